@@ -1,0 +1,68 @@
+PYTHON ?= python3
+PORT ?= 8000
+
+BIN := $(CURDIR)/.venv/bin
+PIP := $(BIN)/python -m pip install --quiet --no-compile --constraint constraints.txt
+PACKAGE := pyproject.toml constraints.txt hatch_build.py $(shell find web -name node_modules -prune -o -type f ! -name schema.d.ts -print)
+# Node comes from a wheel, so nobody has to install it.
+WITH_NODE := $(BIN)/python scripts/with_node.py
+PYTEST := $(WITH_NODE) $(BIN)/pytest
+# Libraries are compiled as they are imported, which spares the many that never are.
+unexport PYTHONDONTWRITEBYTECODE
+
+.PHONY: run test test-coverage test-rest test-programs lint lint-python lint-web eval bench constraints
+
+run: .venv/.installed
+	$(BIN)/stead serve --port $(PORT)
+
+test:
+	@$(MAKE) --no-print-directory -j 4 test-coverage test-rest
+
+test-rest: lint test-programs
+	$(PYTEST) -n 2 --dist worksteal -m "not measured" $(ARGS)
+
+test-coverage: .venv/.developing
+	$(PYTEST) -q -m measured --cov --cov-report= tests/coach tests/models tests/onboarding tests/profile
+	$(BIN)/python scripts/check_coverage.py
+
+test-programs: | .venv/bin/python
+	@sh scripts/install_test_programs.sh
+
+lint: lint-python lint-web
+
+lint-python: .venv/.developing
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-logo
+
+lint-web: .venv/.developing web/node_modules/.installed
+	$(BIN)/python scripts/openapi.py web/node_modules/.cache/openapi.json
+	cd web && $(BIN)/python ../scripts/with_node.py npm run check
+
+eval: .venv/.developing
+	$(BIN)/python -m benchmarks.language $(ARGS)
+
+bench: .venv/.developing
+	$(BIN)/python -m benchmarks.speed $(ARGS)
+
+# Pins whatever is installed. Upgrade in .venv first.
+constraints: .venv/.developing
+	$(BIN)/python -m pip freeze --exclude-editable > constraints.txt
+
+.venv/bin/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Stead needs Python 3.11 or later: make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+
+.venv/.installed: $(PACKAGE) | .venv/bin/python
+	@echo "Installing Stead and building the web app. The first time takes a minute or two."
+	$(PIP) --editable .
+	@touch $@
+
+.venv/.developing: $(PACKAGE) | .venv/bin/python
+	$(PIP) --editable ".[dev]"
+	@touch $@ .venv/.installed
+
+web/node_modules/.installed: web/package-lock.json | .venv/.developing
+	cd web && $(BIN)/python ../scripts/with_node.py npm ci --ignore-scripts
+	@touch $@
