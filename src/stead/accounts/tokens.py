@@ -1,0 +1,62 @@
+"""Opaque tokens. Only their SHA-256 digests are stored."""
+
+import hashlib
+import secrets
+from dataclasses import dataclass
+from datetime import timedelta
+from uuid import UUID, uuid4
+
+import sqlalchemy as sa
+
+from stead.accounts.tables import tokens
+from stead.accounts.users import SELECT_USER, user_from
+from stead.core.errors import NotFoundError
+from stead.core.scope import User
+from stead.core.services import Services, lock_user
+
+# The longest that browsers keep a cookie.
+SESSION_LIFETIME = timedelta(days=400)
+
+_SELECT_GRANT = (
+    SELECT_USER.add_columns(tokens.c.id.label("token_id"), tokens.c.read_only, tokens.c.expires_at)
+    .join(tokens)
+    .where(tokens.c.digest == sa.bindparam("digest"))
+)
+
+
+@dataclass(frozen=True)
+class Grant:
+    """What a token allows."""
+
+    user: User
+    token_id: UUID
+    read_only: bool
+
+
+def issue(services: Services, user_id: UUID, *, name: str | None = None, read_only: bool = False) -> tuple[UUID, str]:
+    """Make a token, and return its id and its secret. With no name it is a session."""
+    token_id, secret, now = uuid4(), f"stead_{secrets.token_urlsafe(32)}", services.clock.now()
+    row = {"id": token_id, "user_id": user_id, "digest": _digest(secret), "name": name, "read_only": read_only}
+    with services.database.write() as connection:
+        lock_user(connection, user_id)
+        connection.execute(tokens.delete().where(tokens.c.user_id == user_id, tokens.c.expires_at < now))
+        lifetime = {"created_at": now, "expires_at": None if name else now + SESSION_LIFETIME}
+        connection.execute(tokens.insert(), row | lifetime)
+    return token_id, secret
+
+
+def find_grant(services: Services, secret: str) -> Grant | None:
+    row = services.database.first(_SELECT_GRANT, {"digest": _digest(secret)})
+    if row is None or (row.expires_at and row.expires_at < services.clock.now()):
+        return None
+    return Grant(user_from(row), row.token_id, row.read_only)
+
+
+def revoke(services: Services, user_id: UUID, token_id: UUID) -> None:
+    with services.database.write() as connection:
+        if not connection.execute(tokens.delete().where(tokens.c.id == token_id, tokens.c.user_id == user_id)).rowcount:
+            raise NotFoundError("NOT_FOUND", f"There is no token with the id {token_id}.", "id")
+
+
+def _digest(secret: str) -> str:
+    return hashlib.sha256(secret.encode()).hexdigest()

@@ -1,0 +1,1 @@
+"""What every feature stands on: errors, time, the database, and the action runner."""

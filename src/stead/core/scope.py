@@ -1,0 +1,94 @@
+"""Who is asking, when and from where: all that a query needs."""
+
+from dataclasses import dataclass
+from datetime import date, datetime
+from functools import cache, cached_property
+from typing import Any, Literal
+from uuid import UUID
+
+import sqlalchemy as sa
+
+from stead.core import zones
+from stead.core.errors import NotFoundError
+from stead.core.fields import WeekdayName
+from stead.core.settings import Settings
+from stead.core.units import Units
+
+Row = dict[str, Any]
+Language = Literal["en", "zh"]
+
+
+@dataclass(frozen=True)
+class User:
+    id: UUID
+    email: str
+    is_admin: bool
+    timezone: str | None
+    units: Units
+    day_starts_at: str
+    week_starts_on: WeekdayName
+    language: Language
+
+
+@dataclass(frozen=True)
+class Scope:
+    """Reads that see one user's rows only."""
+
+    connection: sa.Connection
+    user: User
+    now: datetime
+    zone: str
+    """The device's zone, else the profile's, else UTC."""
+    settings: Settings
+
+    @cached_property
+    def today(self) -> date:
+        return zones.local_day(self.now, self.zone, self.user.day_starts_at)
+
+    def owns(self, table: sa.Table) -> sa.ColumnElement[bool]:
+        return table.c.user_id == self.user.id
+
+    def rows(self, table: sa.Table, *where: sa.ColumnElement[bool], order_by: Any = None) -> list[Row]:
+        query = _select_owned(table).where(*where) if where else _select_owned(table)
+        return self._fetch(query if order_by is None else query.order_by(order_by))
+
+    def having(self, table: sa.Table, **values: object) -> list[Row]:
+        """The rows whose columns equal these values. Quicker than `rows`, as its statement is built once."""
+        return self._fetch(_select_having(table, tuple(values)), **values)
+
+    def first(self, table: sa.Table, *where: sa.ColumnElement[bool]) -> Row | None:
+        query = _select_first(table).where(*where) if where else _select_first(table)
+        return next(iter(self._fetch(query)), None)
+
+    def get(self, table: sa.Table, row_id: UUID, noun: str, field: str = "id") -> Row:
+        """One row by id. Another user's is not found, like one that does not exist."""
+        found = self._fetch(_select_by_id(table), row=row_id)
+        if not found:
+            raise NotFoundError("NOT_FOUND", f"There is no {noun} with the id {row_id}.", field)
+        return found[0]
+
+    def _fetch(self, query: sa.Select[Any], **values: object) -> list[Row]:
+        result = self.connection.execute(query, {"owner": self.user.id, **values})
+        names = tuple(result.keys())
+        return [dict(zip(names, row, strict=True)) for row in result.all()]
+
+
+# Building a statement and its cache key costs more than SQLite takes to run it.
+@cache
+def _select_owned(table: sa.Table) -> sa.Select[Any]:
+    return sa.select(table).where(table.c.user_id == sa.bindparam("owner"))
+
+
+@cache
+def _select_having(table: sa.Table, names: tuple[str, ...]) -> sa.Select[Any]:
+    return _select_owned(table).where(*(table.c[name] == sa.bindparam(name) for name in names))
+
+
+@cache
+def _select_first(table: sa.Table) -> sa.Select[Any]:
+    return _select_owned(table).limit(1)
+
+
+@cache
+def _select_by_id(table: sa.Table) -> sa.Select[Any]:
+    return _select_owned(table).where(table.c.id == sa.bindparam("row"))

@@ -1,0 +1,1 @@
+"""The locked profile: goals, limitations, diet, plans, schedules and their earlier versions."""

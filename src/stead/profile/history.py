@@ -1,0 +1,42 @@
+"""The profile's targets as they stood on past dates, so that a change of plan does not regrade the past."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date
+
+import sqlalchemy as sa
+
+from stead.core import zones
+from stead.core.scope import Scope
+from stead.profile.meal_week import PlannedTargets
+from stead.profile.tables import profile_versions
+
+
+@dataclass(frozen=True)
+class TargetsInForce:
+    since: date
+    food: PlannedTargets
+    water_ml: int
+    workouts_a_week: int
+
+
+def target_history(scope: Scope) -> list[TargetsInForce]:
+    """One for each version of the profile, oldest first. Empty before there is a profile."""
+    versions = profile_versions.c
+    frequency = versions.profile[("workout_plan", "days_per_week")].as_integer()
+    parts = (versions.profile["meal_plan"], versions.profile["hydration_preference"], frequency)
+    query = sa.select(versions.created_at, *parts).where(scope.owns(profile_versions)).order_by(versions.version)
+    return [
+        TargetsInForce(
+            since=zones.local_day(created_at, scope.zone, scope.user.day_starts_at),
+            food=PlannedTargets(**plan, calories=plan["daily_calorie_target"]),
+            water_ml=water["daily_water_target_ml"],
+            workouts_a_week=workouts,
+        )
+        for created_at, plan, water, workouts in scope.connection.execute(query)
+    ]
+
+
+def in_force(history: Sequence[TargetsInForce], day: date) -> TargetsInForce | None:
+    """A date before the first version is held to that version."""
+    return next((each for each in reversed(history) if each.since <= day), history[0] if history else None)

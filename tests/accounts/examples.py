@@ -1,0 +1,1 @@
+EXAMPLES = {"UpdateSettings": lambda api: {"units": "imperial", "timezone": "Asia/Tokyo"}}
