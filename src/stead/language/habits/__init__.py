@@ -1,0 +1,1 @@
+"""Reads clauses about habits."""

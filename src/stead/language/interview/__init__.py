@@ -1,0 +1,1 @@
+"""Reads a newcomer's answers: words to profile facts."""
