@@ -1,0 +1,1 @@
+"""Events, their recurrence, trips, and the iCalendar form of events."""

@@ -1,0 +1,114 @@
+from dataclasses import astuple
+from datetime import date, timedelta
+
+import pytest
+
+from stead.habits.record import Record
+from stead.habits.schedule import Schedule
+from stead.habits.streaks import standing
+
+MONDAY = date(2026, 1, 5)
+
+
+def day(number):
+    return MONDAY + timedelta(days=number)
+
+
+def figures(today, done=(), skipped=(), values=(), pauses=(), **schedule):
+    """Current streak, longest streak and score. Days are numbered from a Monday, 0."""
+    logs = [(day(n), "done", None) for n in done] + [(day(n), "skipped", None) for n in skipped]
+    logs += [(day(n), "done", value) for n, value in values]
+    record = Record(Schedule(MONDAY, **schedule), logs, [(day(a), day(b)) for a, b in pauses])
+    current, longest, score = astuple(standing(record, day(today)))
+    return current, longest, round(score, 6)
+
+
+@pytest.mark.parametrize(("days", "score"), [(1, 0.051922), (13, 0.5), (30, 0.798017)])
+def test_a_daily_habit_has_the_scores_that_loop_users_know(days, score):
+    assert figures(days - 1, done=range(days)) == (days, days, score)
+
+
+def test_the_open_day_neither_breaks_the_streak_nor_lowers_the_score():
+    assert figures(13, done=range(13)) == (13, 13, 0.5)
+
+
+def test_a_lapse_breaks_the_streak_and_only_dents_the_score():
+    assert figures(14, done=range(13)) == (0, 13, 0.474039)
+
+
+@pytest.mark.parametrize("excuse", [{"skipped": [6, 7]}, {"pauses": [(6, 7)]}])
+def test_excused_days_neither_add_nor_break(excuse):
+    assert figures(14, done=[*range(6), *range(8, 15)], **excuse) == (13, 13, 0.5)
+
+
+def test_doing_it_during_a_pause_counts():
+    assert figures(2, done=[0, 1, 2], pauses=[(1, 2)])[0] == 3
+
+
+def test_once_a_week_counts_calendar_weeks():
+    assert figures(13, done=[0, 13], unit="Week")[0] == 2
+
+
+def test_the_week_starts_on_the_users_day():
+    assert figures(13, done=[5, 6], unit="Week", week_starts_on=6)[0] == 2
+    assert figures(13, done=[5, 6], unit="Week", week_starts_on=0)[0] == 1
+
+
+def test_skips_lower_a_weeks_quantity_in_proportion():
+    full = [n for n in range(700) if n % 7 != 6]
+    assert figures(707, done=[*full, 700, 701], skipped=range(702, 706), unit="Week", quantity=6) == (101, 101, 1.0)
+
+
+def test_a_closed_week_scores_the_share_that_was_done():
+    assert figures(7, done=[0, 2], unit="Week", quantity=4) == (0, 0, 0.122915)
+
+
+def test_a_week_whose_quantity_fell_to_nothing_changes_nothing():
+    assert figures(14, done=[0], skipped=[9], unit="Week") == figures(7, done=[0], unit="Week")
+
+
+def test_twice_a_day_needs_both():
+    assert figures(2, done=[0, 0, 1], quantity=2)[:2] == (0, 1)
+
+
+def test_only_due_weekdays_count():
+    assert figures(8, done=[0, 1, 2, 4, 7], weekdays=frozenset({0, 2, 4}))[0] == 4
+
+
+def test_weekdays_of_alternate_weeks():
+    assert figures(20, done=[1, 15], unit="Week", interval=2, weekdays=frozenset({1}))[0] == 2
+
+
+def test_every_other_day():
+    assert figures(6, done=[0, 3, 4], interval=2)[0] == 3
+
+
+def test_logs_from_before_the_due_date_count():
+    assert figures(0, done=[-2, -1, 0])[0] == 3
+
+
+def test_a_days_values_add_up_to_the_target():
+    assert figures(2, values=[(0, 0.7), (0, 0.1), (1, 0.4)], target=0.8, target_kind="at_least") == (0, 1, 0.075188)
+
+
+def test_a_weekly_target_adds_up_over_the_week_unless_it_is_per_occasion():
+    runs = {"values": [(0, 8), (2, 8), (4, 8)], "unit": "Week", "target": 20, "target_kind": "at_least"}
+    assert (figures(7, **runs)[0], figures(7, quantity=3, **runs)[0]) == (1, 0)
+
+
+def test_a_limit_is_kept_until_it_is_passed():
+    coffee = {"target": 2, "target_kind": "at_most"}
+    assert figures(3, values=[(0, 3), (1, 2)], **coffee)[0] == 3
+    assert figures(3, values=[(3, 2), (3, 1)], **coffee)[:2] == (0, 3)
+
+
+def test_a_bad_habit_counts_clean_days():
+    assert figures(9, done=[6], is_bad=True)[:2] == (3, 6)
+    assert figures(9, done=[9], is_bad=True)[:2] == (0, 9)
+
+
+def test_a_century_without_logs_is_jumped_over(monkeypatch):
+    tallies, tally = [], Record.tally
+    monkeypatch.setattr(Record, "tally", lambda record, period: tallies.append(period) or tally(record, period))
+    assert figures(12, done=[-36500, -36499, *range(13)]) == (13, 13, 0.5)
+    assert len(tallies) < 1000
