@@ -1,0 +1,1 @@
+"""Energy targets and a week of meals."""

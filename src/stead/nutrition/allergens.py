@@ -1,0 +1,124 @@
+"""Reads allergies, intolerances and dislikes, given as free text, into what a plan leaves out."""
+
+import re
+import tomllib
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cache
+
+from stead.core.errors import Fault, shown
+from stead.nutrition.foods import Food, all_foods
+from stead.nutrition.plans import MealPlanRequest
+from stead.nutrition.targets import is_pregnant
+from stead.nutrition.usda import read_data
+from stead.nutrition.words import phrase_of, phrases_from, words_of
+
+# Both are eaten cold and can carry Listeria.
+_NOT_IN_PREGNANCY = ("smoked salmon", "processed meat")
+_SEPARATOR = re.compile(r"[,;/&+()\n，、]|\b(?:and|or|plus)\b", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Exclusions:
+    allergens: frozenset[str]
+    phrases: frozenset[str]
+    dish_names: frozenset[str]
+
+    def bans(self, food: Food) -> bool:
+        return bool(food.allergens & self.allergens or food.phrases & self.phrases)
+
+
+@dataclass(frozen=True)
+class _Vocabulary:
+    known: frozenset[str]
+    filler: frozenset[str]
+    nothing: frozenset[str]
+    forms: frozenset[str]
+    allergens: Mapping[str, set[str]]
+    sources: Mapping[str, set[str]]
+    means: Mapping[str, list[str]]
+
+
+def is_recognised(text: str) -> bool:
+    """Whether every food in the text is known, so that a plan can be trusted to leave it out."""
+    if phrase_of(text) in _vocabulary().nothing:
+        return True
+    found, unknown = _read(text)
+    return bool(found) and not unknown
+
+
+def unknown_allergens(request: MealPlanRequest) -> list[Fault]:
+    advice = (
+        'Name the food or its family, such as "peanuts", "dairy" or "kiwi", and leave out anything that is not food.'
+    )
+    return [
+        Fault("UNKNOWN_ALLERGEN", f"{shown(text)} is not a food that I know, so I cannot keep it out. {advice}", field)
+        for field, texts in (("allergies", request.allergies), ("intolerances", request.intolerances))
+        for text in texts
+        if not is_recognised(text)
+    ]
+
+
+def exclusions_for(request: MealPlanRequest) -> Exclusions:
+    vocabulary = _vocabulary()
+    unsafe = _named_in([*request.allergies, *request.intolerances])
+    phrases = unsafe | _named_in(request.dislikes)
+    allergens = {tag for phrase in phrases for tag in vocabulary.allergens.get(phrase, ())}
+    allergens |= {tag for phrase in unsafe for tag in vocabulary.sources.get(phrase, ())}
+    # A dislike that is no known food may still be the name of a dish.
+    dishes = {phrase_of(text) for text in request.dislikes} - vocabulary.filler - vocabulary.nothing
+    phrases |= set(map(phrase_of, _NOT_IN_PREGNANCY if is_pregnant(request) else ()))
+    return Exclusions(frozenset(allergens), frozenset(phrases), frozenset(dishes))
+
+
+def _named_in(texts: Iterable[str]) -> set[str]:
+    found = {phrase for text in texts for phrase in _read(text)[0]}
+    return found | {meaning for phrase in found for meaning in _vocabulary().means.get(phrase, ())}
+
+
+def _read(text: str) -> tuple[list[str], list[str]]:
+    """The foods named, and the words not understood. The longest name wins: "peanut butter" is not butter."""
+    vocabulary = _vocabulary()
+    found: list[str] = []
+    unknown: list[str] = []
+    for part in _SEPARATOR.split(text):
+        words, position, follows_food = words_of(part), 0, False
+        while position < len(words):
+            phrase = next((run for run in phrases_from(words, position) if run in vocabulary.known), None)
+            if phrase is None and words[position] not in vocabulary.filler:
+                unknown.append(words[position])
+            elif phrase is not None and not (follows_food and phrase in vocabulary.forms):
+                found.append(phrase)
+            follows_food = phrase is not None
+            position += len(phrase.split()) if phrase else 1
+    return found, unknown
+
+
+@cache
+def _vocabulary() -> _Vocabulary:
+    data = tomllib.loads(read_data("food_words.toml"))
+    allergens, sources, forms = _tags_by_phrase(data["allergens"]), _tags_by_phrase(data["sources"]), data["forms"]
+    means = {phrase_of(name): list(map(phrase_of, meanings)) for name, meanings in data["means"].items()}
+    families = (food.families for food in all_foods().values())
+    return _Vocabulary(
+        known=_phrases(data["others"]).union(allergens, sources, means, _phrases(forms), *families),
+        filler=_phrases(data["filler"]),
+        nothing=_phrases(data["nothing"]),
+        forms=_phrases(forms),
+        allergens=allergens,
+        sources=sources,
+        means=means,
+    )
+
+
+def _phrases(names: str) -> frozenset[str]:
+    return frozenset(map(phrase_of, names.split(",")))
+
+
+def _tags_by_phrase(names_by_tag: Mapping[str, str]) -> dict[str, set[str]]:
+    tags = defaultdict(set)
+    for tag, names in names_by_tag.items():
+        for phrase in _phrases(names):
+            tags[phrase].add(tag)
+    return dict(tags)

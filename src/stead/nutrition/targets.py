@@ -1,0 +1,214 @@
+"""Daily energy and macronutrient targets. docs/meals.md gives the rules and their sources."""
+
+import math
+import re
+from dataclasses import dataclass
+
+from stead.core.errors import Fault
+from stead.core.schema import Notice
+from stead.nutrition.plans import MealPlanRequest, Targets
+from stead.nutrition.words import listed
+
+KCAL_PER_G_PROTEIN = KCAL_PER_G_CARBS = 4
+KCAL_PER_G_FAT = 9
+FEMALE_FLOOR_KCAL, OTHER_FLOOR_KCAL = 1200, 1500
+
+_SEX_OFFSET_KCAL = {"male": 5, "female": -161, None: -78}
+_FAT_SHARE = 0.27
+_MAX_PROTEIN_SHARE = 0.35
+_ASSUMED_MAINTENANCE_KCAL = 2000
+_NO_DEFICIT_FLAGS = {"pregnant": "pregnancy", "breastfeeding": "breastfeeding", "eating_disorder": "an eating disorder"}
+# Flags are free text, and one that is missed would let a deficit through.
+_FLAG_WORDS = {
+    "pregnant": "pregnan|expecting|怀孕|孕期|孕妇",
+    "breastfeeding": "breast.?feed|lactat|nursing|哺乳",
+    "eating_disorder": "eating.disorder|disordered.eating|anorexi|bulimi|binge.eating|进食障碍|厌食|暴食",
+    "kidney_disease": r"kidney|\brenal|\bckd|dialysis|nephr|肾",
+}
+
+
+@dataclass(frozen=True)
+class Prescription:
+    """The targets, with a sentence each on where the energy and the protein come from."""
+
+    targets: Targets
+    energy_reason: str
+    macro_reason: str
+    warnings: tuple[Notice, ...]
+
+
+def round_half_up(value: float) -> int:
+    # The first rounding removes binary noise, as in 0.35 * 1290 = 451.49999999999994.
+    return math.floor(round(value, 6) + 0.5)
+
+
+def resting_kcal(request: MealPlanRequest) -> float | None:
+    """Mifflin-St Jeor, where the body figures allow it."""
+    if request.weight_kg is None or request.height_cm is None or request.age is None:
+        return None
+    return 10 * request.weight_kg + 6.25 * request.height_cm - 5 * request.age + _SEX_OFFSET_KCAL[request.sex]
+
+
+def calorie_faults(request: MealPlanRequest) -> list[Fault]:
+    given, floor = request.daily_calories, _floor_kcal(request)
+    if given is None and resting_kcal(request) is None:
+        missing = listed([name for name in ("age", "height_cm", "weight_kg") if getattr(request, name) is None])
+        return [Fault("FIELD_REQUIRED", f"daily_calories is required without {missing}.", "daily_calories")]
+    if given is not None and given < floor:
+        message = f"{given:,} kcal a day is too low. Plans start at {floor:,} kcal; less needs a clinician's care."
+        return [Fault("CALORIES_TOO_LOW", message, "daily_calories")]
+    return []
+
+
+def prescribe(request: MealPlanRequest) -> Prescription:
+    """The request must have no `calorie_faults`."""
+    calories, energy_reason = _energy(request)
+    targets, macro_reason = _macros(request, calories)
+    if has_kidney_disease(request) and targets.protein_g > (limit_g := _kidney_protein_g(request, calories)):
+        targets, macro_reason = with_protein(targets, limit_g), "Protein is kept low because of kidney disease."
+    return Prescription(targets, energy_reason, macro_reason, tuple(_clinician_warnings(request)))
+
+
+def with_protein(targets: Targets, protein_g: int) -> Targets:
+    """The same energy and fat, with carbohydrate making up the difference."""
+    return _balanced(targets.calories, protein_g, targets.fats_g)
+
+
+def has_kidney_disease(request: MealPlanRequest) -> bool:
+    return "kidney_disease" in _flags(request)
+
+
+def is_pregnant(request: MealPlanRequest) -> bool:
+    return "pregnant" in _flags(request)
+
+
+def target_for(request: MealPlanRequest, maintenance_kcal: float) -> int:
+    """The goal's intake for someone who burns this much."""
+    return round_half_up(_for_goal(request, maintenance_kcal)[0])
+
+
+def least_kcal(request: MealPlanRequest) -> int:
+    """The lowest `daily_calories` that a plan would keep."""
+    if not _reasons_against_deficit(request):
+        return _floor_kcal(request)
+    return max(_floor_kcal(request), round_half_up(_maintenance_kcal(request) or _ASSUMED_MAINTENANCE_KCAL))
+
+
+def _energy(request: MealPlanRequest) -> tuple[int, str]:
+    maintenance, given = _maintenance_kcal(request), request.daily_calories
+    if given is not None:
+        if given < (least := least_kcal(request)):
+            return least, f"You asked for {given:,} kcal a day. The plan has {least:,}, so that it is not a deficit."
+        return given, f"The plan has the {given:,} kcal a day that you asked for."
+    assert maintenance is not None
+    wanted, purpose = _for_goal(request, maintenance)
+    burned = f"With your training you burn about {round_half_up(maintenance):,} kcal a day."
+    return round_half_up(wanted), f"{burned} The plan {purpose}: {round_half_up(wanted):,} kcal."
+
+
+def _for_goal(request: MealPlanRequest, maintenance: float) -> tuple[float, str]:
+    if request.primary_goal == "muscle_gain":
+        wanted, purpose = maintenance * 1.1, "adds 10% to build muscle"
+    elif request.primary_goal == "fat_loss" and not _reasons_against_deficit(request):
+        deficit = min(maintenance * 0.2, 750)
+        wanted, purpose = maintenance - deficit, f"takes off {round_half_up(deficit):,} to lose fat"
+    else:
+        wanted, purpose = maintenance, "matches that"
+    if wanted < _floor_kcal(request):
+        return _floor_kcal(request), "stays at the lowest intake that is offered"
+    return wanted, purpose
+
+
+def _macros(request: MealPlanRequest, calories: int) -> tuple[Targets, str]:
+    if split := request.macro_percentages:
+        shares = f"{split.protein:g}% protein, {split.carbs:g}% carbohydrate and {split.fats:g}% fat"
+        return _split(calories, split.protein, split.carbs, split.fats), f"It follows your split of {shares}."
+    weight_kg = _reference_weight_kg(request)
+    if weight_kg is None:
+        reason = "Without your weight, it splits into 25% protein, 50% carbohydrate and 25% fat."
+        return _split(calories, 25, 50, 25), reason
+    g_per_kg = 1.8 if _is_deficit(request, calories) else 1.6
+    protein_g = round_half_up(g_per_kg * weight_kg)
+    basis = "of body weight" if weight_kg == request.weight_kg else f"of a reference weight of {weight_kg:.0f} kg"
+    reason = f"Protein is {g_per_kg} g for each kg {basis}."
+    if protein_g > (most_g := math.floor(calories * _MAX_PROTEIN_SHARE / KCAL_PER_G_PROTEIN)):
+        protein_g, reason = most_g, "Protein is at its limit, 35% of energy."
+    fats_g = round_half_up(calories * _FAT_SHARE / KCAL_PER_G_FAT)
+    return _balanced(calories, protein_g, fats_g), f"{reason} Fat is 27% of energy, and carbohydrate is the rest."
+
+
+def _split(calories: int, protein_percent: float, carbs_percent: float, fats_percent: float) -> Targets:
+    return Targets(
+        calories=calories,
+        protein_g=round_half_up(calories * protein_percent / 100 / KCAL_PER_G_PROTEIN),
+        carbs_g=round_half_up(calories * carbs_percent / 100 / KCAL_PER_G_CARBS),
+        fats_g=round_half_up(calories * fats_percent / 100 / KCAL_PER_G_FAT),
+    )
+
+
+def _balanced(calories: int, protein_g: int, fats_g: int) -> Targets:
+    rest_kcal = max(0, calories - protein_g * KCAL_PER_G_PROTEIN - fats_g * KCAL_PER_G_FAT)
+    carbs_g = round_half_up(rest_kcal / KCAL_PER_G_CARBS)
+    return Targets(calories=calories, protein_g=protein_g, carbs_g=carbs_g, fats_g=fats_g)
+
+
+def _kidney_protein_g(request: MealPlanRequest, calories: int) -> int:
+    weight_kg = _reference_weight_kg(request)
+    if weight_kg is None:
+        return round_half_up(calories * 0.12 / KCAL_PER_G_PROTEIN)
+    # Ordinary meals cannot go much under a tenth of their energy.
+    return round_half_up(max(0.8 * weight_kg, calories * 0.1 / KCAL_PER_G_PROTEIN))
+
+
+def _maintenance_kcal(request: MealPlanRequest) -> float | None:
+    resting, days = resting_kcal(request), request.training_days
+    return None if resting is None else resting * (1.375 if days <= 3 else 1.55 if days <= 5 else 1.725)
+
+
+def _is_deficit(request: MealPlanRequest, calories: int) -> bool:
+    maintenance, losing = _maintenance_kcal(request), request.primary_goal == "fat_loss"
+    if maintenance is None:
+        return losing and not _reasons_against_deficit(request)
+    # Someone who is not trying to lose may know their needs better than the estimate does.
+    return calories < round_half_up(maintenance * (1 if losing else 0.9))
+
+
+def _floor_kcal(request: MealPlanRequest) -> int:
+    return FEMALE_FLOOR_KCAL if request.sex == "female" else OTHER_FLOOR_KCAL
+
+
+def _bmi(request: MealPlanRequest) -> float | None:
+    if request.weight_kg is None or request.height_cm is None:
+        return None
+    return round(request.weight_kg / (request.height_cm / 100) ** 2, 6)
+
+
+def _reference_weight_kg(request: MealPlanRequest) -> float | None:
+    bmi = _bmi(request)
+    if request.height_cm is not None and bmi is not None and bmi >= 30:
+        return 27 * (request.height_cm / 100) ** 2
+    return request.weight_kg
+
+
+def _flags(request: MealPlanRequest) -> set[str]:
+    text = " ".join(request.health_flags).casefold().replace("_", " ")
+    return {flag for flag, words in _FLAG_WORDS.items() if re.search(words, text)}
+
+
+def _reasons_against_deficit(request: MealPlanRequest) -> list[str]:
+    reasons = [reason for flag, reason in _NO_DEFICIT_FLAGS.items() if flag in _flags(request)]
+    if request.age is not None and request.age < 18:
+        reasons.append("being under 18")
+    if (bmi := _bmi(request)) is not None and bmi < 18.5:
+        reasons.append("a BMI under 18.5")
+    return reasons
+
+
+def _clinician_warnings(request: MealPlanRequest) -> list[Notice]:
+    cautions = []
+    if reasons := _reasons_against_deficit(request):
+        cautions.append(f"Because of {listed(reasons)}, this plan has no calorie deficit.")
+    if has_kidney_disease(request):
+        cautions.append("Because of kidney disease, protein is kept low. Potassium and phosphorus are not limited.")
+    advice = "Talk to a clinician or dietitian about what you need before you follow it."
+    return [Notice(code="SEE_CLINICIAN", message=" ".join([*cautions, advice]))] if cautions else []

@@ -1,0 +1,1 @@
+"""Strength plans and the exercise library."""

@@ -1,0 +1,145 @@
+"""A plan's description, reasons and warnings, in plain words."""
+
+from collections.abc import Iterable, Iterator
+
+from stead.core.errors import shown
+from stead.core.schema import Notice
+from stead.strength.dosing import DOSES
+from stead.strength.library import COMPOUND_PATTERNS, find_exercises
+from stead.strength.limitations import Area, read_limitation
+from stead.strength.plans import Goal, Level, StrengthRequest
+from stead.strength.selection import spared_areas
+from stead.strength.splits import Split
+from stead.strength.week import WEEKLY_SETS, Session, Week
+
+_SHORT_PERCENT = 70
+
+_GOAL_REASONS: dict[Goal, str] = {
+    "muscle_gain": "To build muscle",
+    "fat_loss": "To keep your muscle while you lose fat",
+    "general_fitness": "For all-round strength",
+}
+_LIFTERS: dict[Level, str] = {
+    "beginner": "a beginner",
+    "intermediate": "an intermediate lifter",
+    "advanced": "an advanced lifter",
+}
+_LEFT_OUT: dict[Area, str] = {
+    "knee": "jumps, deep squats, lunges, step-ups and leg extensions",
+    "lower_back": "sit-ups, loaded bending and twisting, deadlifts, unsupported rows and barbell squats",
+    "shoulder": "overhead pressing, upright rows, dips and pull-ups",
+    "wrist": "push-ups, high planks, burpees, front squats and bench dips",
+}
+
+
+def describe(request: StrengthRequest, split: Split) -> str:
+    sessions = f"{request.frequency} sessions a week of up to {request.duration_minutes} minutes"
+    return f"{sessions}, {_place(request)}: {split.name}."
+
+
+def give_reasons(request: StrengthRequest, split: Split, week: Week) -> str:
+    bottom, top = WEEKLY_SETS[request.fitness_level]
+    dose = DOSES[request.primary_goal]["compound"]
+    rests = sorted({lift.dose.rest_seconds for session in week.sessions for lift in session.lifts})
+    rest = f"{rests[0]} to {rests[-1]}" if len(rests) > 1 else f"{rests[0]}"
+    sentences = [
+        split.reason,
+        f"For {_LIFTERS[request.fitness_level]} the aim is {bottom} to {top} sets a week for each main muscle.",
+        f"{_GOAL_REASONS[request.primary_goal]}, most big lifts are {dose.reps_min} to {dose.reps_max} reps, "
+        f"and you rest {rest} seconds between sets.",
+        "Rests are on the short side, to fit more work into your time." if week.is_brisk else "",
+        "Big lifts come first, while you are fresh, and you pull at least as much as you push "
+        f"({week.pattern_sets['pull']} sets to {week.pattern_sets['push']}).",
+        "Warm up for 5 minutes, and end each set about two reps before you would fail.",
+        *(
+            f"To spare your {_spoken(area)}, the plan leaves out {_LEFT_OUT[area]}."
+            for area in sorted(spared_areas(request))
+        ),
+        "Stop any exercise that hurts." if spared_areas(request) else "",
+    ]
+    return " ".join(filter(None, sentences))
+
+
+def list_warnings(request: StrengthRequest, week: Week, sessions: list[Session]) -> list[Notice]:
+    """`sessions` are the week's, and the recovery day if there is one."""
+    return [
+        *_unknown_limitations(request),
+        *_unknown_exercises(request),
+        *_missing_patterns(week),
+        *_low_volume(request, week),
+        *_short_sessions(request, sessions),
+    ]
+
+
+def _unknown_limitations(request: StrengthRequest) -> Iterator[Notice]:
+    for text in dict.fromkeys(request.limitations):
+        restriction = read_limitation(text)
+        if not restriction.is_complete:
+            opening = f'The plan does not allow for "{text}".'
+            if restriction.areas:
+                opening = f'Of "{text}", the plan allows only for the {_listed(sorted(restriction.areas))}.'
+            message = (
+                f"{opening} It can work around the knee, lower back, shoulder and wrist. "
+                "Ask a clinician what you should avoid, and stop any exercise that hurts."
+            )
+            yield Notice(code="UNKNOWN_LIMITATION", message=message)
+
+
+def _unknown_exercises(request: StrengthRequest) -> Iterator[Notice]:
+    for words in dict.fromkeys(request.avoid_exercises):
+        if not find_exercises(words):
+            message = f"{shown(words)} matches no exercise in the library, so nothing was left out for it."
+            yield Notice(code="UNKNOWN_EXERCISE", message=message)
+
+
+def _missing_patterns(week: Week) -> Iterator[Notice]:
+    if missing := [pattern for pattern in (*COMPOUND_PATTERNS, "trunk") if not week.pattern_sets[pattern]]:
+        message = f"The exercises that you avoid leave the week without {_listed(missing)} work."
+        yield Notice(code="MISSING_PATTERN", message=message)
+
+
+def _low_volume(request: StrengthRequest, week: Week) -> Iterator[Notice]:
+    low = week.shortfalls()
+    if not low:
+        return
+    counts = _listed(f"{muscle} ({week.muscle_sets[muscle]:g})" for muscle in low)
+    is_out_of_time = any(
+        session.seconds + 2 * max(lift.dose.seconds_per_set for lift in session.lifts) > week.session_seconds
+        for session in week.sessions
+    )
+    if is_out_of_time:
+        remedy = "Longer sessions would add more."
+    elif request.frequency < 4:
+        remedy = "Another day a week would add more."
+    else:
+        remedy = "Too few suitable exercises are left to add more."
+    aim = f"the {WEEKLY_SETS[week.level][0]} that suit {_LIFTERS[week.level]}"
+    message = f"Weekly sets are under {aim} for {counts}. Fewer sets still help, though more slowly. {remedy}"
+    yield Notice(code="LOW_VOLUME", message=message)
+
+
+def _short_sessions(request: StrengthRequest, sessions: list[Session]) -> Iterator[Notice]:
+    short = [s for s in sessions if s.seconds * 100 < _SHORT_PERCENT * request.duration_minutes * 60]
+    if short:
+        lengths = _listed(f"{session.name} takes about {(session.seconds + 59) // 60} min" for session in short)
+        message = (
+            f"Not every session needs your {request.duration_minutes} minutes: {lengths}. More sets "
+            "would add little, so finish early, or spend the rest on mobility or easy cardio."
+        )
+        yield Notice(code="SHORT_SESSION", message=message)
+
+
+def _place(request: StrengthRequest) -> str:
+    if request.location == "gym":
+        return "at the gym"
+    names = (name.replace("pull_up_bar", "pull-up bar") for name in request.equipment)
+    return f"at home with your {_listed(names)}" if request.equipment else "at home with no equipment"
+
+
+def _spoken(name: str) -> str:
+    return name.replace("_", " ")
+
+
+def _listed(items: Iterable[str]) -> str:
+    *others, last = map(_spoken, items)
+    return f"{', '.join(others)} and {last}" if others else last

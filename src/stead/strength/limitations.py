@@ -1,0 +1,91 @@
+"""Reads a limitation, in a user's own words, as the joints to spare."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from typing import Literal
+
+Area = Literal["knee", "lower_back", "shoulder", "wrist"]
+
+
+def _words(pattern: str, chinese: str = "(?!)") -> re.Pattern[str]:
+    return re.compile(rf"(?<![a-z])(?:{pattern})(?![a-z])|{chinese}")
+
+
+_AREAS: dict[Area, re.Pattern[str]] = {
+    "knee": _words(
+        r"knees?|kneecaps?|patell\w+|menisc\w+|[amlp]cl|cruciate|chondromalacia|osgood|it band|itbs"
+        r"|(no|cant|cannot|avoid) (jump|lung)(e|es|s|ing)?",
+        "膝|半月板",
+    ),
+    "lower_back": _words(
+        r"(?<!years )(?<!while )(?<!months )(?<!come )(?<!comes )(?<!came )back(?! (of|in \d+|then))|backaches?"
+        r"|(low|lower)back|backpain|lumba\w+|spine|spinal|dis[ck]s?|sciatic\w*|scoliosis|spondyl\w+|sacroiliac"
+        r"|si joint|l[1-5]",
+        "腰|椎间盘|坐骨神经",
+    ),
+    "shoulder": _words(r"shoulders?|rotator|ac joint|slap tear|supraspinatus|subacromial|overhead", "肩"),
+    "wrist": _words(r"wrists?|carpal|tfcc|quervains?|scaphoid", "腕"),
+}
+
+# Named beside a known area ("knee pain since my hip surgery"), these still need a word of warning.
+_OTHER_TROUBLE = _words(
+    r"hips?|ankles?|foot|feet|toes?|heels?|achilles|plantar|shins?|calf|calves|hamstrings?|groin|pelvi[cs]|elbows?"
+    r"|hands?|fingers?|thumbs?|biceps?|neck|cervical|thoracic|(upper|mid|middle) back|ribs?|chest|hernia|heart"
+    r"|cardiac|blood pressure|hypertension|asthma|diabet\w+|pregnan\w+|postpartum|osteoporosis|epilepsy|vertigo"
+    r"|dizz\w+|faint\w*|concussion|stroke|cancer|fibromyalgia|wheelchair",
+    "颈|脖|肘|踝|髋|脚|心脏|血压|哮喘|孕",
+)
+_NO_RESTRICTION = re.compile(
+    r"(i have |i ve got |there are )?(none|no|nope|nothing|nil|na|not really|all good|healthy)( known)?"
+    r"( physical)?( limitations?| injur(y|ies)| issues?| problems?| restrictions?| pain)?( at all| really)?"
+    r"|(i have )?no (\w+ ){1,2}(pain|problems?|issues?|injur(y|ies)|trouble)"
+    r"|(my )?(\w+ ){1,2}(is|are) (fine|ok|okay|healthy)"
+    r"|(i have |i dont have )?(no|limited|minimal|any) (gym |home )?(equipment|weights|gym)( access)?( at home)?"
+    r"|body ?weight only|无|没有|没有器械"
+)
+# A clause made only of these adds detail to its neighbour: "left and right knee", "bad back, sore when I bend".
+_DETAIL = _words(
+    r"i|im|it|its|a|an|the|my|is|was|are|has|have|had|gets?|can|cant|cannot|no|not|in|on|of|to|at|from|after|when"
+    r"|if|up|down|left|right|both|sides?|lower|old|bad|mild|chronic|still|now|only|very|bit|little|mostly|sometimes"
+    r"|occasional\w*|especially|pain\w*|hurts?|aches?|sore\w*|stiff\w*|weak\w*|tight\w*|swell\w*|swollen|click\w*"
+    r"|flares?|injur\w+|surgery|healed|recover\w+|last|years?|months?|weeks?|ago|since|\d+|s1|deep|heavy|stairs"
+    r"|(run|jump|squat|bend|lift|twist|kneel|walk|sit|press|lung)\w*"
+)
+_CLAUSE_BREAK = re.compile(r"[,;.&+/\n、。和]|\b(?:and|but|plus|also|or|with|as well as)\b")
+
+
+@dataclass(frozen=True)
+class Restriction:
+    areas: frozenset[Area]
+    is_complete: bool
+    """False when the text names something that the areas do not cover."""
+
+
+def read_limitation(text: str) -> Restriction:
+    clauses = [clause for clause in _clauses(text) if not _NO_RESTRICTION.fullmatch(clause)]
+    areas = frozenset(area for clause in clauses for area in _areas_in(clause))
+    if not areas:
+        return Restriction(areas, is_complete=not clauses)
+    return Restriction(areas, is_complete=all(map(_is_covered, clauses)))
+
+
+def is_recognised(text: str) -> bool:
+    """Whether a plan can allow for all that the text says. "None" is recognised."""
+    return read_limitation(text).is_complete
+
+
+def _clauses(text: str) -> list[str]:
+    plain = re.sub("['’]", "", unicodedata.normalize("NFKC", text).lower()).replace("_", " ").replace("n/a", "na")
+    clauses = (" ".join(re.findall(r"\w+", part)) for part in _CLAUSE_BREAK.split(plain))
+    return [clause for clause in clauses if clause]
+
+
+def _areas_in(clause: str) -> list[Area]:
+    return [area for area, words in _AREAS.items() if words.search(clause)]
+
+
+def _is_covered(clause: str) -> bool:
+    if _OTHER_TROUBLE.search(clause):
+        return False
+    return bool(_areas_in(clause)) or not _DETAIL.sub("", clause).strip()

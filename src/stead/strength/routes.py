@@ -1,0 +1,61 @@
+from typing import Annotated
+
+from fastapi import APIRouter, Query
+
+from stead.accounts.auth import Reader
+from stead.core.fields import Day
+from stead.core.paging import Page, Paging
+from stead.strength.generator import generate
+from stead.strength.kit import load_kit
+from stead.strength.library import ExerciseView, exercises
+from stead.strength.loads import Kit
+from stead.strength.plans import StrengthPlan, StrengthRequest
+from stead.strength.progress import LiftSummary, VolumeWeek, lifts_done, weekly_volume
+from stead.strength.workouts import WorkoutView, list_workouts
+
+router = APIRouter(tags=["strength"])
+
+
+@router.post("/strength-plans/preview")
+def preview_strength_plan(body: StrengthRequest, actor: Reader) -> StrengthPlan:
+    """A week of strength training. Nothing is stored."""
+    return generate(body)
+
+
+@router.get("/exercises")
+def list_exercises(actor: Reader, window: Paging) -> Page[ExerciseView]:
+    return window.of(exercises())
+
+
+@router.get("/workouts")
+def get_workouts(
+    actor: Reader,
+    window: Paging,
+    first: Annotated[Day | None, Query(alias="from")] = None,
+    last: Annotated[Day | None, Query(alias="to")] = None,
+) -> Page[WorkoutView]:
+    """Newest first. The sets that were logged on one date are one workout."""
+    with actor.read() as scope:
+        return list_workouts(scope, window, first, last)
+
+
+@router.get("/workouts/volume")
+def get_weekly_volume(
+    actor: Reader, window: Paging, weeks: Annotated[int, Query(ge=1, le=520)] = 12
+) -> Page[VolumeWeek]:
+    """Oldest first, ending with this week."""
+    with actor.read() as scope:
+        return window.of(weekly_volume(scope, weeks))
+
+
+@router.get("/lifts")
+def list_lifts(actor: Reader, window: Paging) -> Page[LiftSummary]:
+    """Every exercise that has been logged, the user's own among them, the most recent first."""
+    with actor.read() as scope:
+        return window.of(lifts_done(scope))
+
+
+@router.get("/plates")
+def get_plates(actor: Reader) -> Kit:
+    with actor.read() as scope:
+        return load_kit(scope)

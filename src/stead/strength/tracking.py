@@ -1,0 +1,148 @@
+"""Handlers that record, correct and delete sets."""
+
+from datetime import date, timedelta
+from typing import Any
+
+import sqlalchemy as sa
+
+from stead.core.actions import Context, Outcome
+from stead.core.errors import InvalidError, NotFoundError, shown
+from stead.core.schema import Notice, camel_keys
+from stead.core.scope import Row
+from stead.strength import history, inputs
+from stead.strength.lookup import find_exercise
+from stead.strength.names import Named, identify, own_exercise
+from stead.strength.records import Effort, best_of, broken
+from stead.strength.sets import SetFields, SetView, default_unit
+from stead.strength.tables import workout_sets, workouts
+
+_sets = workout_sets.c
+# A load this many times the heaviest so far is more likely a slip of the thumb than a record.
+_UNLIKELY_GAIN = 2
+_SELECT_LAST_POSITION = sa.select(sa.func.max(_sets.position)).where(
+    _sets.user_id == sa.bindparam("user"), _sets.date == sa.bindparam("day")
+)
+
+
+def log_sets(context: Context, action: inputs.LogSets) -> Outcome:
+    day = action.date or context.today
+    known = find_exercise(context, action.exercise)
+    exercise = known or own_exercise(action.exercise)
+    if day > context.today:
+        message = f"{day} has not happened yet: today is {context.today}."
+        raise InvalidError("FUTURE_DATE", message, "date", entity_name=exercise.name)
+    earlier = history.efforts(context, exercise.id)
+    # Last time is told once, with the day's first sets of an exercise.
+    newest = history.performances(context, exercise.id, day + timedelta(days=1), 1) if earlier else []
+    last_time = next((each for each in newest if each.date < day), None)
+    shared = {
+        "date": day,
+        "exercise_id": exercise.id,
+        "exercise_name": exercise.name,
+        "workout_name": action.workout_name,
+        "done_at": action.done_at or (context.now if day == context.today else None),
+    }
+    placed = enumerate(action.sets, start=_next_position(context, day))
+    values = [shared | _settled(context, each.model_dump()) | {"position": position} for position, each in placed]
+    rows = context.journal.insert_all(workout_sets, values)
+    added = [_effort(row) for row in rows if row["kind"] != "warmup"]
+    is_assisted = history.is_assisted(exercise.id)
+    records = broken(best_of(earlier, is_assisted=is_assisted), best_of(earlier + added, is_assisted=is_assisted))
+    detail = _report(rows) | camel_keys({"records": records, "last_time": last_time})
+    warnings = _unlikely(earlier, added) if known else [_new_exercise(exercise)]
+    return Outcome(rows[0]["id"], exercise.name, detail, warnings)
+
+
+def update_set(context: Context, action: inputs.UpdateSet) -> Outcome:
+    row = context.get(workout_sets, action.set_id, "set", "set_id") if action.set_id else _newest(context, action)
+    figures = {name: action.given().get(name, row[name]) for name in SetFields.model_fields}
+    if all(figures[name] is None for name in ("reps", "duration_seconds", "distance_m")):
+        message = "A set needs reps, duration_seconds or distance_m."
+        raise InvalidError("FIELD_REQUIRED", message, "reps", entity_name=row["exercise_name"])
+    values, warnings = _settled(context, figures), []
+    if action.new_exercise:
+        known = find_exercise(context, action.new_exercise)
+        exercise = known or own_exercise(action.new_exercise)
+        values |= {"exercise_id": exercise.id, "exercise_name": exercise.name}
+        warnings = [] if known else [_new_exercise(exercise)]
+    row = context.journal.update(workout_sets, row["id"], **values)
+    return Outcome(row["id"], row["exercise_name"], _report([row]), warnings)
+
+
+def delete_sets(context: Context, action: inputs.DeleteSets) -> Outcome:
+    if action.set_ids:
+        rows = context.journal.delete(workout_sets, _sets.id.in_(action.set_ids))
+        if missing := set(action.set_ids) - {row["id"] for row in rows}:
+            raise NotFoundError("NOT_FOUND", f"There is no set with the id {min(missing)}.", "set_ids")
+    else:
+        day = action.date or context.today
+        rows = context.journal.delete(workout_sets, _sets.date == day, _of(context, action.exercise))
+        if not rows:
+            what = f"sets of {shown(action.exercise)}" if action.exercise else "sets"
+            raise NotFoundError("NO_SETS", f"No {what} are logged for {day}.", "date", entity_name=action.exercise)
+    for workout_id in {row["workout_id"] for row in rows} - {None}:
+        if not context.first(workout_sets, _sets.workout_id == workout_id):
+            context.journal.delete(workouts, workouts.c.id == workout_id)
+    rows.sort(key=lambda row: (row["date"], row["position"]))
+    names = {row["exercise_id"]: row["exercise_name"] for row in rows}
+    detail = {"date": rows[-1]["date"], "count": len(rows), "exercises": names}
+    return Outcome(rows[0]["id"], ", ".join(names.values()), detail)
+
+
+def rename_exercise(context: Context, action: inputs.RenameExercise) -> Outcome:
+    rows = context.rows(workout_sets, _of(context, action.exercise))
+    if not rows:
+        message = f"No sets of {shown(action.exercise)} are logged."
+        raise NotFoundError("NO_SETS", message, "exercise", entity_name=action.exercise)
+    new = identify(action.new_exercise)
+    if new.id != rows[0]["exercise_id"] and (other := context.first(workout_sets, _sets.exercise_id == new.id)):
+        new = Named(new.id, other["exercise_name"])
+    for row in rows:
+        context.journal.update(workout_sets, row["id"], exercise_id=new.id, exercise_name=new.name)
+    detail = {"exerciseId": new.id, "newExercise": new.name, "count": len(rows)}
+    return Outcome(entity_name=rows[0]["exercise_name"], detail=detail)
+
+
+def _settled(context: Context, figures: Row) -> Row:
+    unit = None if figures["weight"] is None else figures["unit"] or default_unit(context.user.units)
+    return figures | {"unit": unit, "kind": figures["kind"] or "normal"}
+
+
+def _next_position(context: Context, day: date) -> int:
+    last: int | None = context.connection.scalar(_SELECT_LAST_POSITION, {"user": context.user.id, "day": day})
+    return 0 if last is None else last + 1
+
+
+def _of(context: Context, name: str | None) -> sa.ColumnElement[bool]:
+    if name is None:
+        return sa.true()
+    return _sets.exercise_id == (find_exercise(context, name) or own_exercise(name)).id
+
+
+def _newest(context: Context, action: inputs.UpdateSet) -> Row:
+    query = sa.select(workout_sets).where(context.owns(workout_sets), _of(context, action.exercise))
+    row = context.connection.execute(query.order_by(_sets.date.desc(), _sets.position.desc()).limit(1)).first()
+    if row is None:
+        what = f"sets of {shown(action.exercise)}" if action.exercise else "sets"
+        raise NotFoundError("NO_SETS", f"No {what} are logged.", "exercise", entity_name=action.exercise)
+    return row._asdict()
+
+
+def _effort(row: Row) -> Effort:
+    return Effort(row["date"], row["reps"], row["weight"], row["unit"], row["duration_seconds"])
+
+
+def _report(rows: list[Row]) -> dict[str, Any]:
+    sets = camel_keys([SetView(**row, exercise=row["exercise_name"]) for row in rows])
+    return {"date": rows[0]["date"], "exerciseId": rows[0]["exercise_id"], "sets": sets}
+
+
+def _new_exercise(exercise: Named) -> Notice:
+    message = f"{shown(exercise.name)} is not in the library, so it is now one of your own exercises."
+    return Notice(code="NEW_EXERCISE", message=message)
+
+
+def _unlikely(earlier: list[Effort], added: list[Effort]) -> list[Notice]:
+    before, now = (max((each.load("kg") for each in efforts), default=0) for efforts in (earlier, added))
+    message = "That is over twice your heaviest so far. If it is a slip, undo it or correct the set."
+    return [Notice(code="UNLIKELY_WEIGHT", message=message)] if 0 < before * _UNLIKELY_GAIN < now else []

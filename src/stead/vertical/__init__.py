@@ -1,0 +1,1 @@
+"""Vertical plans, from a usual week of climbing to one big day, and the activities that fill them."""

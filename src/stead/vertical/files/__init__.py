@@ -1,0 +1,1 @@
+"""Pure readers of GPX and FIT files."""

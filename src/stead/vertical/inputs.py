@@ -1,0 +1,74 @@
+"""The actions' inputs. Their handlers are in `coach.climbing`, since they reach the profile and habits too."""
+
+from typing import Annotated, Self
+from uuid import UUID
+
+from pydantic import Field, StringConstraints, model_validator
+
+from stead.core.actions import Action
+from stead.core.fields import Day, Title
+from stead.core.schema import RuleError
+from stead.vertical.request import PlanFields
+
+Sport = Annotated[
+    str,
+    StringConstraints(strip_whitespace=True, min_length=1, max_length=40),
+    Field(examples=["hiking", "running", "trail_running", "walking", "cycling", "stair_climbing", "treadmill"]),
+]
+
+
+class CreateVerticalPlan(PlanFields, Action):
+    """Plan week by week from the ascent of a usual week to one big day's. For a set date, send `endDate` together
+    with `flexibleEndDate: false`. It takes over from a plan that it overlaps."""
+
+
+class ReplanVertical(Action):
+    """Suggest the rest of a vertical plan again, from what was really done. The default is the plan under way."""
+
+    plan_id: UUID | None = None
+
+
+class DeleteVerticalPlan(Action):
+    """Delete a vertical plan, by default the one under way. Activities stay."""
+
+    plan_id: UUID | None = None
+
+
+class ActivityFields(Action):
+    name: Title | None = None
+    date: Day | None = None
+    duration_minutes: Annotated[float, Field(ge=0, le=14 * 24 * 60)] | None = None
+    distance_m: Annotated[float, Field(ge=0, le=5_000_000)] | None = None
+    ascent_m: Annotated[float, Field(ge=0, le=30_000)] | None = None
+    floors: Annotated[float, Field(gt=0, le=10_000)] | None = Field(
+        default=None, description="Floors of stairs, in place of the ascent."
+    )
+    incline_percent: Annotated[float, Field(ge=0, le=45)] | None = Field(
+        default=None, description="A treadmill's incline. With the distance, it stands in for the ascent."
+    )
+
+
+class LogActivity(ActivityFields):
+    """Record a hike, run, ride or other outing, by default today's. It fills the vertical plan's day, and ticks a
+    habit that is named for the sport or linked to it."""
+
+    sport: Sport
+
+
+class UpdateActivity(ActivityFields):
+    """Correct the fields given; a null makes a figure unknown. The default is the activity recorded last."""
+
+    activity_id: UUID | None = None
+    sport: Sport | None = None
+
+    @model_validator(mode="after")
+    def _changes_something(self) -> Self:
+        if not self.model_fields_set - {"activity_id"}:
+            raise RuleError("FIELD_REQUIRED", "Give at least one field to correct, such as ascent_m.", "ascent_m")
+        return self
+
+
+class DeleteActivity(Action):
+    """Delete an activity and the habit ticks that it made. The default is the one recorded last."""
+
+    activity_id: UUID | None = None

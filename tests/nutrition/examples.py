@@ -1,0 +1,36 @@
+from tests.support.onboarding import onboard
+
+
+def _logged(api, action_type, id_field, **fields):
+    return {id_field: api.do(action_type, **fields)["entityId"]}
+
+
+def _meal(api):
+    return _logged(api, "LogMeal", "mealLogId", text="2 eggs and a slice of toast")
+
+
+def _water(api):
+    return _logged(api, "LogWater", "waterLogId", ml=500)
+
+
+def _weight(api):
+    return _logged(api, "LogWeight", "weightLogId", weight=180.2, unit="lb")
+
+
+def _planned_lunch(api):
+    onboard(api)
+    return {"slot": "lunch"}
+
+
+EXAMPLES = {
+    "LogMeal": _planned_lunch,
+    "UpdateMealLog": lambda api: _meal(api) | {"text": "3 eggs", "date": "2026-03-15"},
+    "DeleteMealLog": _meal,
+    "SwapMeal": _planned_lunch,
+    "LogWater": lambda api: {"ml": 330},
+    "UpdateWater": lambda api: _water(api) | {"ml": 750},
+    "DeleteWater": _water,
+    "LogWeight": lambda api: {"weight": 81.4, "unit": "kg"},
+    "UpdateWeight": lambda api: _weight(api) | {"weight": 182},
+    "DeleteWeight": _weight,
+}
