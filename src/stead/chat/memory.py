@@ -1,0 +1,69 @@
+"""What a conversation remembers between turns."""
+
+from datetime import datetime, timedelta
+from typing import Any, Self
+from uuid import UUID, uuid4
+
+import sqlalchemy as sa
+from pydantic import BaseModel, ValidationError
+
+from stead.chat.tables import dialogues
+from stead.chat.views import Conversation
+from stead.core.scope import Scope
+from stead.core.tables import users
+from stead.language.lexicon import Lang
+from stead.language.readings import Reading
+
+SPAN = timedelta(hours=24)
+"""How long "yes", "it" and "undo that" keep their meaning."""
+
+_SELECT_REVISION = sa.select(users.c.revision).where(users.c.id == sa.bindparam("user"))
+_UPDATE_STATE = dialogues.update().where(
+    dialogues.c.user_id == sa.bindparam("user"), dialogues.c.conversation == sa.bindparam("of")
+)
+
+
+class Focus(BaseModel, frozen=True):
+    """What "it" means."""
+
+    habit_id: UUID | None = None
+    event_id: UUID | None = None
+    occurrence_start: str | None = None
+
+
+class Memory(BaseModel, frozen=True):
+    """The general assistant's."""
+
+    at: datetime | None = None
+    revision: int = 0
+    """The user's revision at the last turn. Unlike the time, it orders writes across processes."""
+    language: Lang | None = None
+    questions: tuple[Reading, ...] = ()
+    """The first has been asked, and the rest wait their turn."""
+    focus: Focus = Focus()
+
+    @classmethod
+    def recall(cls, scope: Scope) -> Self:
+        try:
+            memory = cls.model_validate(load_state(scope, "general"))
+        except ValidationError:
+            # Left by another release. An open question is not worth a migration: the user is simply asked again.
+            return cls()
+        return memory if memory.at and scope.now - memory.at < SPAN else cls()
+
+    def keep(self, scope: Scope) -> None:
+        revision = scope.connection.scalar(_SELECT_REVISION, {"user": scope.user.id})
+        save_state(scope, "general", self.model_dump(mode="json") | {"revision": revision})
+
+
+def load_state(scope: Scope, conversation: Conversation) -> dict[str, Any]:
+    rows = scope.having(dialogues, conversation=conversation)
+    return dict(rows[0]["state"]) if rows else {}
+
+
+def save_state(scope: Scope, conversation: Conversation, state: dict[str, Any]) -> None:
+    """Outside the journal: undoing an action does not unsay the conversation."""
+    values = {"user": scope.user.id, "of": conversation, "state": state}
+    if not scope.connection.execute(_UPDATE_STATE, values).rowcount:
+        row = {"id": uuid4(), "user_id": scope.user.id, "conversation": conversation, "state": state}
+        scope.connection.execute(dialogues.insert(), row)

@@ -1,0 +1,92 @@
+"""Runs a turn's readings, and gathers what there is to say about them."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from stead.chat import recent
+from stead.chat.memory import Focus
+from stead.chat.reading import confirmation
+from stead.chat.views import GENERAL_ASSISTANT, ChatAnswer, ChatResult
+from stead.chat.wording.results import elaboration, summarised
+from stead.chat.wording.words import Words
+from stead.core.runner import Batch
+from stead.language.readings import Question, Reading
+
+
+class Reply:
+    """Gathers what a turn has to say."""
+
+    def __init__(self, words: Words) -> None:
+        self.words = words
+        self.lines: list[str] = []
+        self.results: list[ChatResult] = []
+        self.questions: list[Reading] = []
+        self.focus: Focus | None = None
+        self.offers: list[str] = []
+
+    def report(self, result: ChatResult) -> None:
+        self.results.append(result)
+        self.lines += [result.summary, *elaboration(self.words, result)]
+        self.focus = _focus_of(result) or self.focus
+        if result.status == "Suggestion" and result.detail.get("changed", True):
+            self.questions.append(confirmation(result, self.words(f"confirm.{result.type}"), self.words("common.yes")))
+
+    def as_answer(self, offers: Sequence[str]) -> ChatAnswer:
+        """One question is asked at a time, last, and the quick replies are its choices."""
+        lines, quick_replies = self.lines, [*self.offers, *offers]
+        if question := next((each.question for each in self.questions), None):
+            labels = [choice.label for choice in question.choices]
+            numbered = [f"{number}. {label}" for number, label in enumerate(labels, 1)] if len(labels) > 1 else []
+            lines = [*lines, question.text, *numbered]
+            quick_replies = [self.words("common.yes"), self.words("common.no")] if len(labels) == 1 else labels
+        text = "\n".join(lines)
+        return ChatAnswer(ai_message=text, actions=self.results, agent=GENERAL_ASSISTANT, quick_replies=quick_replies)
+
+
+def run_reading(batch: Batch, reading: Reading, reply: Reply) -> None:
+    if reading.replaces:
+        _correct(batch, reading, reply)
+        return
+    calls: list[Mapping[str, Any]] = [reading.args]
+    if reading.type == "Undo":
+        calls = [{"receiptId": str(each.receipt_id)} for each in recent.to_undo(batch.scope, reading.args.get("about"))]
+        if not calls:
+            reply.lines.append(reply.words("remarks.nothing_to_undo"))
+    for args in calls:
+        result = batch.run({**_own_fields(reading, args), "type": reading.type})
+        if result.code == "UNKNOWN_GOAL":
+            question = Question("habit_parts", reply.words("confirm.parts", title=args["title"]))
+            reply.questions.append(Reading(reading.text, "ask", "CreateHabit", {"title": args["title"]}, question))
+        else:
+            reply.report(summarised(reply.words, result, args))
+
+
+def _correct(batch: Batch, reading: Reading, reply: Reply) -> None:
+    """The earlier entry goes only if the new one is stored."""
+    with batch.scope.connection.begin_nested() as both:
+        undo = result = batch.run({"type": "Undo", "receiptId": reading.replaces})
+        if undo.status == "Success":
+            result = batch.run({**reading.args, "type": reading.type})
+        if result.status == "Failed":
+            both.rollback()
+            reply.report(summarised(reply.words, result, reading.args))
+            reply.lines.append(reply.words("remarks.not_corrected"))
+            return
+    reply.results.append(summarised(reply.words, undo, {"receiptId": reading.replaces}))
+    if (heading := reply.words("remarks.corrected")) not in reply.lines:
+        reply.lines.append(heading)
+    reply.report(summarised(reply.words, result, reading.args))
+
+
+def _own_fields(reading: Reading, args: Mapping[str, Any]) -> Mapping[str, Any]:
+    """A cancellation carries its event's title for the preview alone."""
+    return {name: value for name, value in args.items() if (reading.type, name) != ("DeleteEvent", "title")}
+
+
+def _focus_of(result: ChatResult) -> Focus | None:
+    if result.status != "Success" or result.type == "Undo":
+        return None
+    if result.type in ("CreateEvent", "UpdateEvent"):
+        return Focus(event_id=result.entity_id, occurrence_start=result.detail["occurrenceStart"])
+    # An id that is no habit's simply gives "it" no meaning.
+    return Focus(habit_id=result.entity_id)

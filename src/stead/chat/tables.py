@@ -1,0 +1,26 @@
+import sqlalchemy as sa
+
+from stead.core.tables import Json, UtcDateTime, owned_table
+
+chat_messages = owned_table(
+    "chat_messages",
+    # Counts a user's messages from 1. An answer has the number after its question's.
+    sa.Column("number", sa.Integer, nullable=False),
+    sa.Column("conversation", sa.Text, nullable=False),
+    sa.Column("role", sa.Text, nullable=False),
+    sa.Column("text", sa.Text, nullable=False),
+    sa.Column("key", sa.Text),
+    # The whole answer as it was sent, for a retry and for the history.
+    sa.Column("answer", Json),
+    sa.Column("created_at", UtcDateTime, nullable=False),
+    sa.UniqueConstraint("user_id", "number"),
+    sa.UniqueConstraint("user_id", "key"),
+)
+
+# What a conversation remembers between turns. It is here, not in memory, so that any process can take the next one.
+dialogues = owned_table(
+    "dialogues",
+    sa.Column("conversation", sa.Text, nullable=False),
+    sa.Column("state", Json, nullable=False),
+    sa.UniqueConstraint("user_id", "conversation"),
+)

@@ -1,0 +1,1 @@
+"""Actions and queries as tools, for a language model and for MCP."""

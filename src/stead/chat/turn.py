@@ -1,0 +1,101 @@
+"""The general assistant's turn."""
+
+from collections.abc import Callable
+from typing import Any
+
+from stead.chat import history
+from stead.chat.answers import answer_query
+from stead.chat.memory import Focus, Memory
+from stead.chat.models import assistant
+from stead.chat.models.failures import fell_back
+from stead.chat.models.prose import Sink
+from stead.chat.models.stages import Stages
+from stead.chat.reading import understand
+from stead.chat.reply import Reply, run_reading
+from stead.chat.views import GENERAL_ASSISTANT, ChatAnswer
+from stead.chat.wording.remarks import nearest_offers, remarks
+from stead.chat.wording.words import Words
+from stead.core.actions import MAX_BATCH
+from stead.core.errors import InvalidError
+from stead.core.runner import Batch
+from stead.core.services import Actor
+from stead.habits.queries import habit_rows
+from stead.language.readings import Reading, Understanding
+from stead.language.safety import urgent_advice
+
+_MOST_QUERIES = 5
+
+
+def chat(actor: Actor, message: str, key: str | None = None, sink: Sink | None = None) -> ChatAnswer:
+    """`sink` is given the opening of the reply while a model writes it."""
+    if actor.services.settings.model is None:
+        return _recorded(actor, message, key, lambda batch: take_turn(batch, message))
+    with actor.read() as scope:
+        if known := history.answered(scope, message, key):
+            return ChatAnswer.model_validate(known)
+    stages = Stages()
+    consulted = assistant.consult(actor, message, stages, sink)
+    with stages.timed("write"):
+        answer = _recorded(actor, message, key, lambda batch: _with_model(actor, batch, message, consulted))
+    stages.log(GENERAL_ASSISTANT, consulted.fallback or "model" if consulted else "reader")
+    return answer
+
+
+def _recorded(actor: Actor, message: str, key: str | None, turn: Callable[[Batch], ChatAnswer]) -> ChatAnswer:
+    def work(batch: Batch) -> dict[str, Any]:
+        return history.once(batch.scope, "general", message, key, lambda: turn(batch).model_dump(mode="json"))
+
+    return ChatAnswer.model_validate(actor.write(work))
+
+
+def _with_model(actor: Actor, batch: Batch, message: str, consulted: assistant.Consultation | None) -> ChatAnswer:
+    if consulted is None:
+        return take_turn(batch, message)
+    if reason := consulted.fallback:
+        answer, words = take_turn(batch, message), Words(consulted.read.language, batch.scope.today, batch.scope.zone)
+        lines = (consulted.prose.sent, fell_back(words, reason), answer.ai_message)
+        return answer.model_copy(update={"ai_message": "\n".join(filter(None, lines))})
+    contribute = assistant.contribution(actor, batch, consulted)
+    return respond(batch, Memory.recall(batch.scope), consulted.understanding, contribute)
+
+
+def take_turn(batch: Batch, message: str) -> ChatAnswer:
+    """The user's lock is held throughout, so an open question is answered once however many replies race."""
+    memory = Memory.recall(batch.scope)
+    return respond(batch, memory, understand(batch.scope, memory, message, with_times=False))
+
+
+def respond(
+    batch: Batch, memory: Memory, understanding: Understanding, contribute: Callable[[Reply], None] | None = None
+) -> ChatAnswer:
+    """Runs the readings and words the reply. `contribute` is a model's part, which follows the reader's writes."""
+    scope = batch.scope
+    words, readings = Words(understanding.language, scope.today, scope.zone), understanding.readings
+    to_run = [each for each in readings if each.kind == "action" or (each.kind == "ask" and not each.question)]
+    if len(to_run) > MAX_BATCH:
+        raise InvalidError("TOO_LONG", f"That is {len(to_run)} actions; the most at once is {MAX_BATCH}.", "message")
+
+    reply = Reply(words)
+    reply.lines += dict.fromkeys(urgent_advice(each.args["what"], words.lang) for each in readings if _is_urgent(each))
+    for reading in to_run:
+        run_reading(batch, reading, reply)
+    if contribute:
+        contribute(reply)
+    # After the writes, so that "I ran, what's my streak?" counts the run.
+    for reading in [each for each in readings if each.kind == "query"][:_MOST_QUERIES]:
+        answer = answer_query(scope, words, reading)
+        reply.lines += answer.lines
+        reply.offers += answer.quick_replies
+        reply.focus = answer.focus or reply.focus
+    reply.questions += [each for each in readings if each.question]
+    idle = [each for each in readings if each.kind == "none" and not _is_urgent(each)]
+    reply.lines += remarks(words, idle, is_all=not (reply.lines or reply.questions))
+    offers = nearest_offers(words, idle, [row["title"] for row in habit_rows(scope)]) if idle else []
+
+    focus = reply.focus or (Focus() if reply.results else memory.focus)
+    Memory(at=scope.now, language=words.lang, questions=tuple(reply.questions), focus=focus).keep(scope)
+    return reply.as_answer(offers)
+
+
+def _is_urgent(reading: Reading) -> bool:
+    return reading.reason == "urgent"

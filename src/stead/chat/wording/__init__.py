@@ -1,0 +1,1 @@
+"""Turns stored facts into sentences. The words are in `language/<lang>/replies/`."""

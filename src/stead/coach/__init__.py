@@ -1,0 +1,1 @@
+"""What joins the features: the agenda, and planning from a user's answers."""

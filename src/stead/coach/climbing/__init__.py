@@ -1,0 +1,1 @@
+"""Vertical plans and activities where they meet the profile, habits, pauses and the agenda."""

@@ -1,0 +1,66 @@
+"""From answers to the generators' requests. A plan rests on its request, and on nothing else."""
+
+from stead.coach.answers import Answers, Assessment, DietPreferences, Goals, Percentages, WorkoutPreferences
+from stead.core.actions import Context
+from stead.nutrition import generator as meal_generator
+from stead.nutrition.plans import MealPlan, MealPlanRequest
+from stead.nutrition.targets import calorie_faults, prescribe
+from stead.strength import generator as strength_generator
+from stead.strength.plans import StrengthPlan, StrengthRequest
+
+
+def strength_request(assessment: Assessment, goals: Goals, workout: WorkoutPreferences) -> StrengthRequest:
+    return StrengthRequest.parse(
+        workout.model_dump(include=set(WorkoutPreferences.model_fields))
+        | {
+            "fitness_level": assessment.fitness_level,
+            "primary_goal": goals.primary_goal,
+            "limitations": assessment.limitations,
+        }
+    )
+
+
+def meal_request(
+    assessment: Assessment,
+    goals: Goals,
+    diet: DietPreferences,
+    training_days: int | None,
+    percentages: Percentages | None = None,
+) -> MealPlanRequest:
+    return MealPlanRequest.parse(
+        assessment.model_dump(include={"sex", "age", "height_cm", "weight_kg", "health_flags"})
+        | diet.model_dump(include=set(DietPreferences.model_fields))
+        | {"primary_goal": goals.primary_goal, "macro_percentages": percentages and percentages.for_generator()}
+        | ({"training_days": training_days} if training_days else {})
+    )
+
+
+def requests_for(answers: Answers) -> tuple[StrengthRequest, MealPlanRequest]:
+    return (
+        strength_request(answers.assessment, answers.goals, answers.workout),
+        meal_request(answers.assessment, answers.goals, answers.diet, answers.workout.frequency, answers.percentages),
+    )
+
+
+def is_same_request(one: StrengthRequest | MealPlanRequest, other: StrengthRequest | MealPlanRequest) -> bool:
+    """Whether a plan made for one serves for the other. The order and letter case of a list make no difference."""
+    return _essence(one) == _essence(other)
+
+
+def _essence(request: StrengthRequest | MealPlanRequest) -> dict[str, object]:
+    essence: dict[str, object] = {
+        name: {item.casefold() for item in value} if isinstance(value, list) else value
+        for name, value in request.model_dump(mode="json").items()
+    }
+    if isinstance(request, MealPlanRequest) and not calorie_faults(request):
+        # These reach the meals only through the targets, which chosen calories may well leave as they are.
+        essence |= dict.fromkeys(("training_days", "sex", "age", "height_cm", "weight_kg"), prescribe(request))
+    return essence
+
+
+def plan_workouts(context: Context, request: StrengthRequest) -> StrengthPlan:
+    return context.prepared(strength_generator.generate, request)
+
+
+def plan_meals(context: Context, request: MealPlanRequest) -> MealPlan:
+    return context.prepared(meal_generator.generate, request)

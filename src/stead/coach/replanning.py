@@ -1,0 +1,59 @@
+"""Works out the profile that a change would lead to. Only a plan whose inputs change is made again."""
+
+from dataclasses import dataclass
+
+from stead.coach import profile_builder
+from stead.coach.answers import Answers
+from stead.coach.differences import differences, menu_change
+from stead.coach.planning import is_same_request, plan_meals, plan_workouts, requests_for
+from stead.coach.schedules import overlap_warnings
+from stead.core.actions import Context
+from stead.core.schema import Notice
+from stead.profile.meal_week import MealWeek
+from stead.profile.queries import scheduled_week
+from stead.profile.views import ProfileChange, ProfileContent, ProfileView
+
+
+@dataclass(frozen=True)
+class Replan:
+    content: ProfileContent
+    new_week: MealWeek | None
+    changes: list[ProfileChange]
+    warnings: list[Notice]
+
+
+def replan(context: Context, profile: ProfileView, answers: Answers) -> Replan:
+    before = profile_builder.answers_of(profile)
+    (old_workouts, old_meals), (new_workouts, new_meals) = requests_for(before), requests_for(answers)
+    workouts, meals, week = profile.workout_plan, profile.meal_plan, None
+    menu: list[ProfileChange] = []
+    warnings = _reminders(before, answers)
+    if not is_same_request(old_workouts, new_workouts):
+        workouts = profile_builder.workout_plan(answers, plan_workouts(context, new_workouts))
+        warnings += workouts.warnings
+    if not is_same_request(old_meals, new_meals):
+        plan = plan_meals(context, new_meals)
+        meals, week = profile_builder.meal_plan(answers, plan), profile_builder.meal_week(plan)
+        warnings += meals.warnings
+        menu = menu_change(
+            sorted(meal.name for day in scheduled_week(context).days for meal in day.meals),
+            sorted(meal.name for day in week.days for meal in day.meals),
+        )
+    content = profile_builder.build_profile(answers, workouts, meals)
+    return Replan(content, week, [*differences(profile, content, context.user.units), *menu], warnings)
+
+
+def _reminders(before: Answers, after: Answers) -> list[Notice]:
+    """What the user may not have thought of: new overlaps, and calories that do not follow a new goal."""
+    old, new = (
+        overlap_warnings(each.workout_schedule, each.workout.duration_minutes, each.meal_schedule)
+        for each in (before, after)
+    )
+    notices = [notice for notice in new if notice not in old]
+    calories = after.diet.daily_calories
+    if after.goals.primary_goal != before.goals.primary_goal and calories and calories == before.diet.daily_calories:
+        message = (
+            f"The meal plan keeps the {calories:,} kcal a day that you chose. Change that too to suit the new goal."
+        )
+        notices.append(Notice(code="CALORIES_UNCHANGED", message=message))
+    return notices

@@ -1,0 +1,1 @@
+"""The weekly review: planned against done, and what to change next week."""

@@ -1,0 +1,59 @@
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request, Response
+
+from stead.accounts.auth import App, Granted, Reader, Writer
+from stead.accounts.users import find_user
+from stead.calendar import feeds
+from stead.calendar.params import DateRange
+from stead.coach.agenda import AgendaItem, agenda_page
+from stead.coach.feed import feed
+from stead.core.errors import ForbiddenError
+from stead.core.paging import Page, Paging
+from stead.core.schema import View
+from stead.core.services import Actor
+
+router = APIRouter(tags=["calendar"])
+
+_FEED_PATH = "/calendar/feed/{secret}.ics"
+
+
+class FeedAddress(View):
+    url: str
+
+
+class CalendarResponse(Response):
+    media_type = "text/calendar"
+
+
+@router.get("/agenda")
+def get_agenda(query: Annotated[DateRange, Query()], actor: Reader, window: Paging) -> Page[AgendaItem]:
+    """Events, workouts, climbs, meals, water and habits by local date."""
+    with actor.read() as scope:
+        return agenda_page(scope, query.first, query.last, window)
+
+
+@router.get("/calendar/feed")
+def get_feed_address(actor: Reader, grant: Granted, request: Request) -> FeedAddress:
+    """The address is made on first asking, and stays the same until it is revoked."""
+    with actor.read() as scope:
+        secret = feeds.find_secret(scope)
+    if secret is None and grant.read_only:
+        raise ForbiddenError("READ_ONLY_TOKEN", "There is no feed address yet, and a read-only token cannot make one.")
+    secret = secret or actor.write(lambda batch: feeds.ensure_secret(batch.scope))
+    return FeedAddress(url=str(request.url_for(read_feed.__name__, secret=secret)))
+
+
+@router.delete("/calendar/feed", status_code=204)
+def revoke_feed_address(actor: Writer) -> None:
+    actor.write(lambda batch: feeds.revoke(batch.scope))
+
+
+@router.head(_FEED_PATH, include_in_schema=False)
+@router.get(_FEED_PATH, response_class=CalendarResponse)
+def read_feed(secret: str, services: App) -> Response:
+    """The iCalendar file. The secret in the address stands in for a login."""
+    with services.database.read() as connection:
+        user = find_user(connection, feeds.owner_of(connection, secret))
+    with Actor(services, user).read() as scope:
+        return CalendarResponse(feed(scope))

@@ -1,0 +1,98 @@
+"""Workouts, meals, water and habits on given dates. They are wall times, in the zone that the user is in that day."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import date, datetime, time, timedelta
+from typing import Literal
+from uuid import UUID
+
+from stead.calendar import travel
+from stead.calendar.timing import DAY, AllDay, Timed, Timing
+from stead.coach.eating.goals import water_met_days
+from stead.coach.training.schedule import Session, sessions
+from stead.core import zones
+from stead.core.scope import Scope
+from stead.habits.due import DayStatus
+from stead.habits.queries import habit_days
+from stead.nutrition.queries import logged_meal_names
+from stead.profile import queries as profile_queries
+from stead.profile.tables import profiles
+from stead.profile.views import Routine
+
+Kind = Literal["event", "workout", "climb", "meal", "water", "habit"]
+Status = Literal["planned", "partial", "paused"] | DayStatus
+
+# Water runs through these hours, and further where a meal shows that the user is up. A meal in the small hours is
+# taken as the end of a late day.
+_WATER_FROM, _WATER_UNTIL, _SMALL_HOURS_END = "08:00", "21:00", "05:00"
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """One thing on one date."""
+
+    kind: Kind
+    title: str
+    day: date
+    timing: Timing
+    ref_id: UUID
+    status: Status = "planned"
+    occurrence_start: date | datetime | None = None
+
+
+def profile_entries(scope: Scope, first: date, last: date) -> Iterator[Entry]:
+    """Workouts, meals and water, at their present times on every date."""
+    routine, profile = profile_queries.routine(scope), scope.first(profiles)
+    if routine is None or profile is None:
+        return
+    trips = travel.list_trips(scope)
+    workouts = {session.date: session for session in sessions(scope, first, last)}
+    eaten, watered = logged_meal_names(scope, first, last), water_met_days(scope, first, last)
+    day = first
+    while day <= last:
+        zone = travel.zone_on(day, trips, scope.zone)
+        if session := workouts.get(day):
+            yield _workout_entry(session, routine, zone, profile["id"])
+        for kind, title, clock, is_done in _meals_and_water(routine, eaten.get(day, set()), day in watered):
+            yield Entry(kind, title, day, _timed(day, clock, zone), profile["id"], "done" if is_done else "planned")
+        day += DAY
+
+
+def habit_entries(scope: Scope, first: date, last: date) -> Iterator[Entry]:
+    trips = travel.list_trips(scope)
+    for habit in habit_days(scope, first, last):
+        day, zone = habit.date, travel.zone_on(habit.date, trips, scope.zone)
+        timing: Timing = AllDay(day, day, zone)
+        if habit.due_time:
+            # A time before the user's day starts is at the end of that day, after midnight.
+            timing = _timed(day + DAY * (habit.due_time < scope.user.day_starts_at), habit.due_time, zone)
+        yield Entry("habit", habit.title, day, timing, habit.habit_id, habit.status)
+
+
+def _water_times(routine: Routine) -> list[str]:
+    meals = [meal.scheduled_time for meal in routine.meals if meal.scheduled_time >= _SMALL_HOURS_END]
+    first, last = _minutes(min([_WATER_FROM, *meals])), _minutes(max([_WATER_UNTIL, *meals]))
+    step = routine.hydration.reminder_frequency_minutes
+    return [f"{minutes // 60:02}:{minutes % 60:02}" for minutes in range(first, last + 1, step)]
+
+
+def _workout_entry(session: Session, routine: Routine, zone: str, profile_id: UUID) -> Entry:
+    usual = next(each for each in routine.workouts if each.day_of_week == session.date.weekday())
+    timing = _timed(session.date, usual.scheduled_time, zone, timedelta(minutes=usual.duration_minutes))
+    return Entry("workout", session.title, session.date, timing, profile_id, session.status)
+
+
+def _meals_and_water(routine: Routine, eaten: set[str], is_water_met: bool) -> Iterator[tuple[Kind, str, str, bool]]:
+    for meal in routine.meals:
+        yield "meal", meal.meal_name[:1].upper() + meal.meal_name[1:], meal.scheduled_time, meal.meal_name in eaten
+    for clock in _water_times(routine):
+        yield "water", "Water", clock, is_water_met
+
+
+def _timed(day: date, clock: str, zone: str, length: timedelta | None = None) -> Timed:
+    start = zones.resolve(datetime.combine(day, time.fromisoformat(clock)), zone)
+    return Timed(start, start + length if length else None, zone)
+
+
+def _minutes(clock: str) -> int:
+    return int(clock[:2]) * 60 + int(clock[3:])

@@ -1,0 +1,1 @@
+"""Lifting on the calendar: placed around climbs, with deloads, and paused for illness."""

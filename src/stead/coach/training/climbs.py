@@ -1,0 +1,32 @@
+"""What lifting needs to know of the climbing plans."""
+
+from dataclasses import dataclass, replace
+from datetime import date, timedelta
+
+from stead.coach.training.deloads import ClimbingWeek
+from stead.core.scope import Scope
+from stead.vertical.queries import climb_days, week_categories
+
+
+@dataclass(frozen=True)
+class Climbs:
+    long_days: frozenset[date]
+    """The goal days among them."""
+    goal_days: frozenset[date]
+    weeks: tuple[ClimbingWeek, ...]
+    """Weeks of one category that follow each other are joined."""
+
+
+def load_climbs(scope: Scope) -> Climbs:
+    days = climb_days(scope, date.min, date.max)
+    weeks: list[ClimbingWeek] = []
+    for day, category in week_categories(scope, date.min, date.max).items() if days else ():
+        if weeks and weeks[-1].category == category and weeks[-1].last + timedelta(days=1) == day:
+            weeks[-1] = replace(weeks[-1], last=day)
+        else:
+            weeks.append(ClimbingWeek(day, day, category))
+    return Climbs(
+        long_days=frozenset(day.date for day in days if day.kind in ("long", "goal")),
+        goal_days=frozenset(day.date for day in days if day.kind == "goal"),
+        weeks=tuple(weeks),
+    )

@@ -1,0 +1,1 @@
+"""From a new account to a profile, by conversation, by form, or by both."""

@@ -1,0 +1,1 @@
+"""The five agents as a conversation that needs no model."""

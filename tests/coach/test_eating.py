@@ -1,0 +1,86 @@
+import pytest
+
+from benchmarks.meals.checker import check_day, violations
+from tests.support.api import ok
+from tests.support.onboarding import onboard
+
+TODAY = "2026-03-16"
+ASKED = {
+    **dict.fromkeys(("sex", "age", "height_cm", "weight_kg")),
+    "diet_type": "omnivore",
+    "meal_frequency": 4,
+    "daily_calories": 2800,
+    "health_flags": [],
+    "allergies": ["dairy"],
+    "intolerances": [],
+    "dislikes": ["mushrooms"],
+}
+CLIMBING = {"baselineVerticalDistance": 1500, "baselineDuration": 360, "goalVerticalDistance": 2000, "unit": "m"}
+
+
+def day(api, date=TODAY):
+    return ok(api.get(f"/nutrition/days/{date}"))
+
+
+def names(week):
+    return [[meal["name"] for meal in each["meals"]] for each in week["days"]]
+
+
+@pytest.mark.parametrize(
+    "diet", [{}, {"diet_type": "vegan", "allergies": ["soy", "nuts", "gluten"], "daily_calories": 2000}]
+)
+def test_swaps_keep_every_rule_of_the_plan(api, diet):
+    onboard(api, ProposeMealPlan=diet)
+    for index, slot in enumerate(("breakfast", "lunch", "snack", "dinner")):
+        before = ok(api.get("/profile/meals"))
+        result = api.do("SwapMeal", slot=slot, date=f"2026-03-{16 + index}")
+        after, expected = ok(api.get("/profile/meals")), names(before)
+        assert result["entityName"] != expected[index][index]
+        expected[index][index] = result["entityName"]
+        assert names(after) == expected
+        assert violations(ASKED | diet, after) == []
+        found = check_day(after["days"][index])
+        assert (found.calorie_error <= 0.03, found.has_protein, found.has_fat, found.has_carbs) == (True,) * 4
+
+
+def test_an_offered_swap_is_what_the_user_gets_and_an_allergen_is_never_offered(api):
+    onboard(api)
+    offered = api.items(f"/nutrition/days/{TODAY}/swaps", slot="dinner")
+    assert len(offered) == 6
+    api.do("SwapMeal", slot="dinner", dish=offered[3]["dishes"][0]["name"])
+    assert day(api)["planned"][3]["ingredients"] == offered[3]["ingredients"]
+    api.do("SwapMeal", slot="lunch", dish="salmon")
+    assert any("salmon" in each["name"] for each in day(api)["planned"][1]["ingredients"])
+    assert api.attempt("SwapMeal", slot="breakfast", dish="yogurt")["code"] == "NO_FEASIBLE_SWAP"
+
+
+def test_a_long_climb_raises_its_day_alone_until_it_is_missed(api, set_now):
+    onboard(api, ProposeMealPlan={"allergies": ["gluten"]})
+    plan = ok(api.post("/vertical-plans", CLIMBING | {"startDate": TODAY}))
+    days = {each["kind"]: each["date"] for each in plan["weeks"][0]["days"]}
+    long, rest = day(api, days["long"]), day(api, days["rest"])
+    extra = long["climb"]
+    assert (rest["targets"]["calories"], rest["water_target_ml"], rest["climb"]) == (2800, 3000, None)
+    assert long["targets"]["calories"] == 2800 + extra["extra_calories"] > 3100
+    assert long["water_target_ml"] == 3000 + extra["extra_water_ml"] > 3500
+    assert long["targets"]["protein_g"] == rest["targets"]["protein_g"]
+    assert "banana" in (foods := [food["name"] for food in long["climb_food"]])
+    assert "wheat bagel" not in foods
+    set_now("2026-03-24T09:00:00-07:00")
+    assert day(api, days["long"])["targets"]["calories"] == 2800
+
+
+def test_a_long_outing_that_was_not_planned_counts_once_it_is_logged(api):
+    onboard(api, SaveFitnessAssessment={"weight_kg": 80})
+    api.do("LogActivity", sport="hiking", ascentM=100, durationMinutes=40, date="2026-03-15")
+    api.do("LogActivity", sport="hiking", ascentM=1000, durationMinutes=240)
+    assert day(api, "2026-03-15")["climb"] is None
+    # 80 kg: 750 kcal for the height, and 640 for four hours of walking.
+    assert (day(api)["targets"]["calories"], day(api)["water_target_ml"]) == (2800 + 1400, 3000 + 2000)
+
+
+def test_the_agenda_marks_logged_meals_and_a_met_water_target(api):
+    onboard(api)
+    api.run({"type": "LogMeal", "text": "pizza", "slot": "lunch"}, {"type": "LogWater", "ml": 3000})
+    items = api.items("/agenda", **{"from": TODAY, "to": TODAY})
+    assert {item["title"] for item in items if item["status"] == "done"} == {"Lunch", "Water"}

@@ -1,0 +1,1 @@
+EXAMPLES = {"SuggestAction": lambda api: {"action": {"type": "CreateHabit", "title": "Yoga", "frequencyUnit": "Day"}}}
