@@ -1,0 +1,1 @@
+"""Reminders: when they are due, where they go, and getting them there."""

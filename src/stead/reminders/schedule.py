@@ -1,0 +1,147 @@
+"""The reminders of a span of time. Like the agenda, they are derived, so a change anywhere needs no clean-up here."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from datetime import datetime, time, timedelta
+from uuid import uuid5
+
+from stead.calendar import travel
+from stead.calendar.events import Occurrence
+from stead.calendar.queries import longest_reminder, overlapping
+from stead.calendar.timing import DAY, AllDay, Span, Timed
+from stead.coach.climbing.entries import climb_entries
+from stead.coach.routines import Entry, habit_entries, profile_entries
+from stead.core import zones
+from stead.core.scope import Scope
+from stead.language.lexicon import load
+from stead.profile.queries import routine
+from stead.profile.views import Routine
+from stead.reminders.message import Message
+from stead.reminders.preferences import Preferences, preferences_of
+
+# For an event with no reminder_minutes of its own.
+USUAL_LEAD = timedelta(minutes=10)
+_ROUTINES = (profile_entries, climb_entries, habit_entries)
+_SCREENS = {"workout": "gym", "meal": "food", "event": "calendar"}
+
+
+@dataclass(frozen=True)
+class Reminder:
+    kind: str
+    due_at: datetime
+    starts_at: datetime
+    message: Message
+
+
+def reminders_within(scope: Scope, span: Span) -> list[Reminder]:
+    """Soonest first. `scope.zone` is the profile's, since no device is asking."""
+    preferences, trips = preferences_of(scope), travel.list_trips(scope)
+
+    def is_wanted(reminder: Reminder) -> bool:
+        where = _zone_at(reminder.due_at, trips, scope.zone)
+        clock = f"{zones.wall_time(reminder.due_at, where):%H:%M}"
+        return reminder.kind not in preferences.muted and not preferences.is_quiet(clock)
+
+    found = [*_of_routines(scope, span, trips), *_of_events(scope, span, preferences, trips)]
+    due = [each for each in found if span.start <= each.due_at < span.end and is_wanted(each)]
+    return sorted(due, key=lambda each: each.due_at)
+
+
+def _zone_at(instant: datetime, trips: list[travel.Trip], home_zone: str) -> str:
+    """A trip's dates are those of its own zone."""
+    away = (trip for trip in trips if trip.start_date <= zones.local_day(instant, trip.timezone) <= trip.end_date)
+    return next((trip.timezone for trip in away), home_zone)
+
+
+def _entries_near(scope: Scope, span: Span, trips: list[travel.Trip]) -> Iterator[Entry]:
+    """Each date is seen as it is on that date: at home it may already be over while the user is still in it."""
+    day_start = time.fromisoformat(scope.user.day_starts_at)
+    # No zone is a whole day from UTC, and a habit can be due after its day's midnight.
+    day = span.start.date() - 2 * DAY
+    while day <= span.end.date() + DAY:
+        zone = travel.zone_on(day, trips, scope.zone)
+        ends = zones.resolve(datetime.combine(day + DAY, day_start), zone)
+        if Span(zones.day_start(day, zone), ends).overlaps(span):
+            that_day = replace(scope, now=zones.resolve(datetime.combine(day, day_start), scope.zone))
+            yield from (entry for source in _ROUTINES for entry in source(that_day, day, day))
+        day += DAY
+
+
+def _of_routines(scope: Scope, span: Span, trips: list[travel.Trip]) -> Iterator[Reminder]:
+    schedules = routine(scope)
+    for entry in _entries_near(scope, span, trips):
+        if entry.status not in ("planned", "due") or not isinstance(entry.timing, Timed):
+            continue
+        if schedules and not _is_enabled(entry, schedules):
+            continue
+        clock = f"{entry.timing.wall_start:%H:%M}"
+        title = _words(scope)["water_title"] if entry.kind == "water" else entry.title
+        body = _words(scope)[entry.kind].format(clock=clock)
+        message = _message(scope, entry.kind, f"{entry.ref_id} {entry.day} {clock}", title, body)
+        yield Reminder(entry.kind, entry.timing.start, entry.timing.start, message)
+
+
+def _is_enabled(entry: Entry, schedules: Routine) -> bool:
+    match entry.kind:
+        case "water":
+            return schedules.hydration.enable_notifications
+        case "meal":
+            named = [meal for meal in schedules.meals if meal.meal_name.casefold() == entry.title.casefold()]
+            return all(meal.enable_notifications for meal in named)
+        case "workout":
+            weekday = entry.day.weekday()
+            return all(each.enable_notifications for each in schedules.workouts if each.day_of_week == weekday)
+    return True
+
+
+def _of_events(scope: Scope, span: Span, preferences: Preferences, trips: list[travel.Trip]) -> Iterator[Reminder]:
+    ahead = max(longest_reminder(scope), USUAL_LEAD)
+    for each in overlapping(scope, Span(span.start - DAY, span.end + ahead + DAY)):
+        minutes, timing = each.details.reminder_minutes, each.timing
+        if isinstance(timing, AllDay):
+            clock = time.fromisoformat(preferences.morning_at) if minutes is None else time()
+            zone = travel.zone_on(timing.start, trips, scope.zone)
+            due_at = zones.resolve(datetime.combine(timing.start, clock), zone) - timedelta(minutes=minutes or 0)
+        else:
+            due_at = timing.start - (USUAL_LEAD if minutes is None else timedelta(minutes=minutes))
+        zone = _zone_at(due_at, trips, scope.zone)
+        starts_at, ends_at = timing.span(zone)
+        # Unlike a routine's, an event's reminder is still of use when quiet hours end, if the event is yet to come.
+        if (awake_at := _after_quiet_hours(due_at, zone, preferences)) <= (
+            ends_at if isinstance(timing, AllDay) else starts_at
+        ):
+            due_at = awake_at
+        body = _event_text(scope, each, due_at, zone)
+        message = _message(scope, "event", f"{each.event.id} {due_at.timestamp()}", each.details.title, body)
+        yield Reminder("event", due_at, starts_at, message)
+
+
+def _after_quiet_hours(instant: datetime, zone: str, preferences: Preferences) -> datetime:
+    wall = zones.wall_time(instant, zone)
+    if preferences.quiet_until is None or not preferences.is_quiet(f"{wall:%H:%M}"):
+        return instant
+    ends = time.fromisoformat(preferences.quiet_until)
+    return zones.resolve(datetime.combine(wall.date() + DAY * (ends < wall.time()), ends), zone)
+
+
+def _event_text(scope: Scope, event: Occurrence, due_at: datetime, viewer_zone: str) -> str:
+    """An event keeps its own zone's clock time, labelled when the user is elsewhere."""
+    words, timing = _words(scope), event.timing
+    if isinstance(timing, AllDay):
+        text = words["all_day_event"].format(date=timing.start)
+    else:
+        clock, day = f"{timing.wall_start:%H:%M}", timing.wall_start.date()
+        if timing.zone != viewer_zone:
+            clock = words["zoned"].format(clock=clock, zone=timing.zone)
+        is_today = day == zones.local_day(due_at, viewer_zone)
+        text = words["event" if is_today else "later_event"].format(clock=clock, date=day)
+    return " ".join(filter(None, (text, event.details.location)))
+
+
+def _message(scope: Scope, kind: str, identity: str, title: str, body: str) -> Message:
+    return Message(uuid5(scope.user.id, f"{kind} {identity}"), title, body, f"/#/{_SCREENS.get(kind, 'today')}")
+
+
+def _words(scope: Scope) -> dict[str, str]:
+    words: dict[str, str] = load(scope.user.language, "replies")["reminders"]
+    return words

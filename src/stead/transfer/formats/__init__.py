@@ -1,0 +1,1 @@
+"""Readers that turn files into a `History`. They know no database."""

@@ -1,0 +1,87 @@
+"""What other apps' files hold, in one shape."""
+
+from dataclasses import dataclass, field
+from datetime import date, datetime
+from typing import Any, Literal, NamedTuple
+
+from stead.calendar.events import Event
+from stead.transfer.report import Options, Tally, WeightUnit
+from stead.vertical.files.recorded import Recorded, Weighing
+
+MOST_AMOUNT = 1e9
+
+SetKind = Literal["normal", "warmup", "drop", "failure"]
+
+
+class Entry(NamedTuple):
+    day: date
+    status: Literal["done", "skipped"] = "done"
+    value: float | None = None
+    note: str | None = None
+
+
+@dataclass
+class Habit:
+    title: str
+    fields: dict[str, Any]
+    """Those of `HabitFields`."""
+    tags: list[str] = field(default_factory=list)
+    is_archived: bool = False
+    entries: list[Entry] = field(default_factory=list)
+
+
+class Lift(NamedTuple):
+    """One set."""
+
+    exercise: str
+    kind: SetKind
+    weight: float | None
+    unit: WeightUnit | None
+    reps: int | None
+    seconds: int | None
+    distance_m: float | None
+    rpe: float | None
+    note: str | None
+
+
+@dataclass
+class Workout:
+    source: str
+    day: date
+    start_at: datetime | None
+    name: str | None = None
+    duration_seconds: int | None = None
+    note: str | None = None
+    sets: list[Lift] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class CalendarEntry:
+    events: list[Event]
+    """The event, and then any occurrences that its rule does not give."""
+    changes: int
+    """How many more of the file's entries moved or cancelled its occurrences."""
+
+
+@dataclass
+class History:
+    """What has been read so far. Habits and workouts are kept by file, since two files may overlap."""
+
+    options: Options
+    tally: Tally
+    habits: list[list[Habit]] = field(default_factory=list)
+    workouts: list[list[Workout]] = field(default_factory=list)
+    events: list[CalendarEntry] = field(default_factory=list)
+    activities: list[Recorded] = field(default_factory=list)
+    weights: list[Weighing] = field(default_factory=list)
+
+    def span(self) -> tuple[date, date] | None:
+        days = {entry.day for listed in self.habits for habit in listed for entry in habit.entries}
+        days |= {workout.day for listed in self.workouts for workout in listed}
+        return (min(days), max(days)) if days else None
+
+    def not_done(self, note: object) -> None:
+        """Count a row which says that a habit was not done. Stead stores nothing for such a day."""
+        self.tally.skip("not_an_entry")
+        if note:
+            self.tally.warn("NOTES_LEFT_OUT", "Notes on days when a habit was not done are left out.")

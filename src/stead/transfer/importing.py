@@ -1,0 +1,102 @@
+"""An import from end to end: unpack, read, compare with the account, stage, publish."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import timedelta
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import sqlalchemy as sa
+
+from stead.core.scope import Scope
+from stead.core.services import Actor
+from stead.core.tables import Shapes
+from stead.transfer import archives, publishing
+from stead.transfer.formats import detection
+from stead.transfer.formats.history import History
+from stead.transfer.formats.own import find_export
+from stead.transfer.merging import events, habits, own, recordings, workouts
+from stead.transfer.report import ImportReport, Options, Progress, Tally
+from stead.transfer.staging import Draft, Staging
+
+_MOST_CLASHES = 3
+# Of files sent together, each that finishes sends all the others round again.
+_MOST_IMPORTS_AT_ONCE = 20
+
+Watcher = Callable[[Progress], None]
+_Merge = Callable[[Scope, Draft], ImportReport]
+
+
+def preview(actor: Actor, path: Path, options: Options, watcher: Watcher = lambda _: None) -> ImportReport:
+    """What importing the file would do. It writes nothing."""
+    with TemporaryDirectory(prefix="stead-import-") as folder:
+        merge = _read(path, Path(folder), History(options, Tally(watcher)), actor.services.shapes)
+        with actor.read() as scope:
+            return merge(scope, Draft()).model_copy(update={"dry_run": True})
+
+
+def import_file(
+    actor: Actor, path: Path, options: Options, filename: str | None, watcher: Watcher = lambda _: None
+) -> ImportReport:
+    staging = Staging(actor, filename)
+
+    def tell(progress: Progress) -> None:
+        staging.tell(progress)
+        watcher(progress)
+
+    try:
+        with TemporaryDirectory(prefix="stead-import-") as folder:
+            merge = _read(path, Path(folder), History(options, Tally(tell)), actor.services.shapes)
+            return _until_published(actor, staging, merge, tell)
+    except BaseException:
+        # If this fails too, the next import sweeps up.
+        with suppress(sa.exc.SQLAlchemyError):
+            staging.discard()
+        raise
+
+
+def _until_published(actor: Actor, staging: Staging, merge: _Merge, tell: Watcher) -> ImportReport:
+    clashes = imports_ahead = 0
+    while True:
+        try:
+            return _attempt(actor, staging, merge, tell)
+        except publishing.OvertakenError as error:
+            if error.by_import:
+                imports_ahead += 1
+            else:
+                clashes += 1
+            if clashes == _MOST_CLASHES or imports_ahead == _MOST_IMPORTS_AT_ONCE:
+                raise
+
+
+def _attempt(actor: Actor, staging: Staging, merge: _Merge, tell: Watcher) -> ImportReport:
+    draft = staging.new_draft()
+    with actor.read() as scope:
+        seen, report = publishing.published_imports(scope), merge(scope, draft)
+    draft.finish()
+    tell(Progress(stage="finishing", rows_done=report.rows, rows=report.rows))
+    report = publishing.publish(actor, staging.import_id, draft, report, seen)
+    publishing.rebuild_caches(actor, draft)
+    return report
+
+
+def _read(path: Path, folder: Path, history: History, shapes: Shapes) -> _Merge:
+    """Read the file once. What comes back compares it with an account, as often as need be."""
+    files = archives.unpack(path, folder)
+    export = find_export(files)
+    format_name = "stead" if export else detection.read_all(files, history)
+
+    def merge(scope: Scope, draft: Draft) -> ImportReport:
+        tally = history.tally.copy()
+        if export:
+            own.merge(scope, export, shapes, draft, tally)
+        habits.merge(scope, history.habits, draft, tally)
+        workouts.merge(scope, history.workouts, draft, tally)
+        events.merge(scope, history.events, draft, tally)
+        recordings.merge_activities(scope, history.activities, history.options.zone, draft, tally)
+        recordings.merge_weights(scope, history.weights, history.options.zone, draft, tally)
+        if (span := history.span()) and span[1] > scope.today + timedelta(days=1):
+            tally.warn("FUTURE_DATES", f"Some dates, up to {span[1]}, have not happened yet. Check the file's dates.")
+        return tally.report(format_name, span)
+
+    return merge

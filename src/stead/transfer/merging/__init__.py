@@ -1,0 +1,1 @@
+"""Compares what a file holds with what the account has, and stages the rows that are new."""

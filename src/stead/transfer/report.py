@@ -1,0 +1,127 @@
+"""What an import is asked, and its account of every row."""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from datetime import date
+from typing import Literal
+from uuid import UUID
+
+from stead.core.errors import InvalidError
+from stead.core.schema import Notice, View
+
+WeightUnit = Literal["kg", "lb"]
+DateOrder = Literal["dmy", "mdy"]
+SkipReason = Literal["already_there", "repeated", "not_an_entry"]
+
+MOST_LISTED_PROBLEMS = 10_000
+_ALWAYS_COUNTED = ("habits", "habit_logs", "workouts", "sets", "activities", "events")
+_ROWS_PER_TICK = 2_000
+
+
+@dataclass(frozen=True)
+class Options:
+    zone: str
+    """For times that have none."""
+    unit: WeightUnit | None = None
+    date_order: DateOrder | None = None
+
+
+class QuestionError(InvalidError):
+    """The file can be read in two ways, and an option has to say which."""
+
+
+class RowError(Exception):
+    """One row cannot be used. The others can."""
+
+
+class Problem(View):
+    row: int | None
+    """The line of a text file; else the record's number."""
+    message: str
+    file: str | None = None
+    """Within an archive."""
+
+
+class Progress(View):
+    stage: Literal["reading", "saving", "finishing"]
+    rows_done: int
+    rows: int | None
+    """Known once the file has been read."""
+
+
+class ImportReport(View):
+    format: str
+    dry_run: bool = False
+    rows: int
+    """Each is created, skipped or a problem."""
+    first_date: date | None = None
+    last_date: date | None = None
+    """Of the file's logs and workouts."""
+    created: dict[str, int]
+    skipped: int
+    skipped_because: dict[SkipReason, int]
+    problem_count: int
+    problems: list[Problem]
+    warnings: list[Notice]
+    receipt_id: UUID | None = None
+
+
+@dataclass
+class Tally:
+    """Counts rows as they are read, and again as each is created, skipped or found wanting."""
+
+    on_progress: Callable[[Progress], None] = lambda _: None
+    file: str | None = None
+    rows: int = 0
+    created: Counter[str] = field(default_factory=Counter)
+    skipped: Counter[SkipReason] = field(default_factory=Counter)
+    problems: list[Problem] = field(default_factory=list)
+    problem_count: int = 0
+    warnings: dict[str, str] = field(default_factory=dict)
+    _settled: int = 0
+    _next_tick: int = 0
+
+    def read(self, count: int = 1) -> None:
+        self.rows += count
+        # A device's file has one row, and takes as long to read as thousands.
+        if self.rows < _ROWS_PER_TICK or self.rows % _ROWS_PER_TICK < count:
+            self.on_progress(Progress(stage="reading", rows_done=self.rows, rows=None))
+
+    def create(self, kind: str, count: int = 1) -> None:
+        self.created[kind] += count
+        self._settled += count
+        if self._settled >= self._next_tick:
+            self._next_tick = self._settled + _ROWS_PER_TICK
+            self.on_progress(Progress(stage="saving", rows_done=min(self._settled, self.rows), rows=self.rows))
+
+    def skip(self, reason: SkipReason, count: int = 1) -> None:
+        self.skipped[reason] += count
+        self._settled += count
+
+    def problem(self, row: int | None, message: object) -> None:
+        self.problem_count += 1
+        self._settled += 1
+        if len(self.problems) < MOST_LISTED_PROBLEMS:
+            self.problems.append(Problem(row=row, message=str(message), file=self.file))
+
+    def warn(self, code: str, message: str) -> None:
+        self.warnings[code] = message
+
+    def copy(self) -> "Tally":
+        counts = {"created": self.created.copy(), "skipped": self.skipped.copy()}
+        return replace(self, **counts, problems=[*self.problems], warnings={**self.warnings})  # type: ignore[arg-type]
+
+    def report(self, format_name: str, span: tuple[date, date] | None) -> ImportReport:
+        return ImportReport(
+            format=format_name,
+            rows=self.rows,
+            first_date=span and span[0],
+            last_date=span and span[1],
+            created=dict.fromkeys(_ALWAYS_COUNTED, 0) | +self.created,
+            skipped=self.skipped.total(),
+            skipped_because=+self.skipped,
+            problem_count=self.problem_count,
+            problems=sorted(self.problems, key=lambda problem: (problem.file or "", problem.row or 0)),
+            warnings=[Notice(code=code, message=message) for code, message in self.warnings.items()],
+        )

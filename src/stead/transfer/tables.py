@@ -1,0 +1,33 @@
+import sqlalchemy as sa
+
+from stead.core.tables import Json, UtcDateTime, owned_table, reference
+
+imports = owned_table(
+    "imports",
+    sa.Column("filename", sa.Text),
+    sa.Column("started_at", UtcDateTime, nullable=False),
+    # Whether its parts are in their tables. This is the one change that its receipt records: see publishing.py.
+    sa.Column("is_published", sa.Boolean, nullable=False),
+)
+
+# Apart from `imports`, where a change would make Undo refuse.
+import_reports = owned_table(
+    "import_reports",
+    reference("import_id", "imports", unique=True),
+    sa.Column("progress", Json, nullable=False),
+    sa.Column("updated_at", UtcDateTime, nullable=False),
+    # NULL until it has finished.
+    sa.Column("report", Json),
+)
+
+# The rows that an import adds, a few thousand to a part. They stay, for Undo to compare with and to put back.
+import_parts = owned_table(
+    "import_parts",
+    reference("import_id", "imports"),
+    sa.Column("number", sa.Integer, nullable=False),
+    sa.Column("table_name", sa.Text, nullable=False),
+    sa.Column("packed", sa.LargeBinary, nullable=False),
+)
+
+for _table in (imports, import_reports, import_parts):
+    _table.info["bookkeeping"] = True
