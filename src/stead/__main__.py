@@ -1,0 +1,3 @@
+from stead.cli.main import app
+
+app(prog_name="stead")

@@ -1,0 +1,1 @@
+"""A made-up account to look around in."""

@@ -1,0 +1,1 @@
+"""The MCP server: actions and queries as tools, over HTTP and stdio."""

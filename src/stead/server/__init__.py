@@ -1,0 +1,1 @@
+"""The HTTP application: assembly, limits, problem documents, health, and the built web app."""

@@ -1,0 +1,80 @@
+"""Builds the ASGI application."""
+
+import gc
+import warnings
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, nullcontext
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+from fastapi import FastAPI
+from pydantic.warnings import UnsupportedFieldAttributeWarning
+
+from stead.chat.routes import chat
+from stead.core.services import Services
+from stead.core.settings import load_settings
+from stead.reminders import courier
+from stead.server import metrics, problems, receipts, routes
+from stead.server.compression import CompressedPages
+from stead.server.features import feature_modules, open_services
+from stead.server.guards import Guards
+from stead.server.observing import Observing
+from stead.server.openapi import with_actions
+
+API_PREFIX = "/api/v1"
+WEB_APP = Path(__file__).parent / "static"
+
+# FastAPI names each body with an alias, and silences this only for models that are built at once. Ours are deferred.
+warnings.filterwarnings("ignore", category=UnsupportedFieldAttributeWarning)
+
+
+class _Application(FastAPI):
+    def openapi(self) -> dict[str, Any]:
+        return self.openapi_schema or with_actions(super().openapi(), self.state.services.registry)
+
+
+def create_app(services: Services | None = None) -> FastAPI:
+    """The application over `services`, or over those that the environment describes."""
+    app = _Application(
+        title="Stead",
+        version=version("stead"),
+        lifespan=_lifespan,
+        # The stock documentation pages load their scripts from the internet.
+        docs_url=None,
+        redoc_url=None,
+        generate_unique_id_function=lambda route: route.name,
+        responses={"default": {"model": problems.Problem, "description": "A problem document"}},
+    )
+    app.state.services = services or open_services(load_settings())
+    app.state.sends_reminders = False
+    app.add_middleware(CompressedPages)
+    app.add_middleware(Guards)
+    app.add_middleware(Observing)
+    problems.install(app)
+    for module in (routes, receipts, metrics, *feature_modules("routes")):
+        if router := getattr(module, "router", None):
+            app.include_router(router, prefix=API_PREFIX)
+        if router := getattr(module, "unversioned", None):
+            app.include_router(router)
+    app.add_api_route("/api/chat", chat, methods=["POST"], name="chat_unversioned", tags=["chat"])
+    if WEB_APP.is_dir():
+        # The web app keeps its place in the URL's fragment, so an unknown path is a plain 404.
+        app.frontend("/", directory=WEB_APP, fallback=None)
+    return app
+
+
+def serving_app(services: Services | None = None) -> FastAPI:
+    """The application as `stead serve` runs it: it also sends reminders."""
+    app = create_app(services)
+    app.state.sends_reminders = True
+    gc.freeze()
+    gc.enable()
+    return app
+
+
+@asynccontextmanager
+async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
+    with courier.running(app.state.services) if app.state.sends_reminders else nullcontext():
+        yield
+    app.state.services.database.close()

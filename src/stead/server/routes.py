@@ -1,0 +1,51 @@
+"""Routes that belong to no feature: the action endpoint and health."""
+
+from typing import Annotated, Any
+
+import sqlalchemy as sa
+from fastapi import APIRouter, Response
+from pydantic import Field
+
+from stead.accounts.auth import App, Writer
+from stead.core.actions import MAX_BATCH, ActionResult
+from stead.core.fields import ClientTime
+from stead.core.schema import CamelView, Request, View
+
+router = APIRouter(tags=["actions"])
+unversioned = APIRouter(tags=["health"])
+
+
+class ActionBatch(Request):
+    actions: Annotated[list[Any], Field(max_length=MAX_BATCH)]
+    client_time: ClientTime | None = None
+
+
+class ActionResults(CamelView):
+    actions: list[ActionResult]
+
+
+class Health(View):
+    status: str
+
+
+@router.post("/actions")
+def run_actions(body: ActionBatch, actor: Writer) -> ActionResults:
+    """Run `{type, key?, ...fields}` objects in order. Each succeeds or fails alone."""
+    return ActionResults(actions=actor.at(body.client_time).write(lambda batch: list(map(batch.run, body.actions))))
+
+
+@unversioned.get("/healthz")
+async def is_alive() -> Health:
+    return Health(status="ok")
+
+
+@unversioned.get("/readyz")
+def is_ready(services: App, response: Response) -> Health:
+    """503 while the database does not answer."""
+    try:
+        with services.database.read() as connection:
+            connection.execute(sa.select(1))
+    except sa.exc.SQLAlchemyError:
+        response.status_code = 503
+        return Health(status="database unavailable")
+    return Health(status="ok")

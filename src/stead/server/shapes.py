@@ -1,0 +1,76 @@
+"""What stored JSON and set words must look like, as the features read them. An imported export is held to it."""
+
+from datetime import datetime
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, BaseModel, PositiveInt
+
+from stead.chat.views import ChatAnswer, HistoryItem
+from stead.core.fields import ClockTime, WeekdayName
+from stead.core.schema import Request
+from stead.core.tables import Shapes
+from stead.nutrition.diary.entries import LoggedFood
+from stead.nutrition.plans import MealPlan, MealPlanRequest
+from stead.onboarding.form import StepData
+from stead.onboarding.sections import AgentContext
+from stead.profile import views
+from stead.profile.meal_week import PlannedDay, PlannedPurchase
+from stead.reminders.preferences import Preferences
+from stead.strength.library import exercises_by_id
+from stead.strength.loads import Kit
+from stead.strength.plans import StrengthPlan, StrengthRequest
+from stead.vertical.activities import ActivityView
+from stead.vertical.progress import PlanDayView, PlanWeekView, VerticalPlanView
+
+
+class _OwnDetails(Request):
+    title: str = ""
+    description: str | None = None
+    location: str | None = None
+    reminder_minutes: int | None = None
+
+
+def _in_library(exercise_id: str) -> str:
+    if exercise_id not in exercises_by_id():
+        raise ValueError(exercise_id)
+    return exercise_id
+
+
+_ExerciseId = Annotated[str, AfterValidator(_in_library)]
+_WallTime = Annotated[str, AfterValidator(datetime.fromisoformat)]
+
+
+def _as_in(view: type[BaseModel], *names: str) -> dict[str, Any]:
+    return {name: view.model_fields[name].rebuild_annotation() for name in names}
+
+
+SHAPES: Shapes = {
+    "activities": _as_in(ActivityView, "ascent_source", "source"),
+    "chat_messages": _as_in(HistoryItem, "role") | {"answer": ChatAnswer},
+    "dietary_preferences": _as_in(views.DietaryPreference, "allergies", "intolerances", "dislikes"),
+    "event_overrides": {"details": _OwnDetails},
+    "events": {"wall_start": _WallTime},
+    "exercise_swaps": {"planned_id": _ExerciseId, "replacement_id": _ExerciseId},
+    "gym_kits": _as_in(Kit, "unit", "plates", "dumbbells", "kettlebells"),
+    "habits": {"days": list[WeekdayName]},
+    "meal_logs": {"foods": list[LoggedFood]},
+    "meal_plan_days": _as_in(PlannedDay, "targets", "totals", "meals"),
+    "meal_plans": _as_in(views.MealPlanSummary, "warnings", "chosen_percentages"),
+    "meal_schedules": {"scheduled_time": ClockTime},
+    "notification_settings": _as_in(Preferences, "muted")
+    | dict.fromkeys(("quiet_from", "quiet_until", "morning_at"), ClockTime),
+    "onboarding_states": {"agent_context": AgentContext, "step_data": StepData},
+    "physical_constraints": _as_in(views.PhysicalConstraint, "constraint_type"),
+    "plan_proposals": {"request": StrengthRequest | MealPlanRequest, "plan": StrengthPlan | MealPlan},
+    "profile_versions": _as_in(views.ProfileVersion, "changes", "profile"),
+    "profiles": _as_in(views.ProfileView, "sex", "health_flags"),
+    "shopping_lists": {"purchases": list[PlannedPurchase]},
+    "vertical_days": _as_in(PlanDayView, "kind"),
+    "vertical_plans": _as_in(VerticalPlanView, "unit", "recovery_pattern", "long_day", "available_days", "warnings")
+    | {"climb_time": ClockTime},
+    "vertical_weeks": _as_in(PlanWeekView, "category"),
+    "workout_days": _as_in(views.WorkoutDay, "muscle_groups") | {"estimated_duration_minutes": PositiveInt},
+    "workout_exercises": {"exercise_id": _ExerciseId},
+    "workout_plans": _as_in(views.WorkoutPlan, "equipment", "avoid_exercises", "weekly_sets", "warnings"),
+    "workout_schedules": {"scheduled_time": ClockTime},
+}
