@@ -1,0 +1,117 @@
+import { useState } from "preact/hooks";
+import { runAction } from "../api/actions";
+import { useTask } from "../api/useTask";
+import { useSession } from "../app/session";
+import { t } from "../i18n/t";
+import { enqueue, undoQueued } from "../offline/queue";
+import { InputField, SelectField } from "../ui/Field";
+import { FormDialog } from "../ui/FormDialog";
+import { ErrorNote } from "../ui/Note";
+import { NumberField } from "../ui/NumberField";
+import { toast, toastResult } from "../ui/toast";
+import { type ActivityDraft, changesOf, draftFor, draftOf, fieldsOf, indoorAscent } from "./activityDraft";
+import type { Activity } from "./data";
+import type { Day, Unit } from "./plans";
+import { DISTANCE_UNITS, SPORTS, sportName, UNITS } from "./words";
+
+interface Props {
+  unit: Unit;
+  /** The plan day that a new activity starts from. */
+  day?: Day;
+  /** The activity to correct. */
+  activity?: Activity;
+  onClose: () => void;
+}
+
+export function ActivityForm({ unit, day, activity, onClose }: Props) {
+  const { today } = useSession().clock;
+  const deletion = useTask();
+  const [draft, setDraft] = useState(activity ? draftOf(activity, unit) : draftFor(day, today));
+
+  function change(changes: Partial<ActivityDraft>) {
+    const next = { ...draft, ...changes };
+    setDraft({ ...next, ascent: ("ascent" in changes ? null : indoorAscent(next, unit)) ?? next.ascent });
+  }
+
+  async function save() {
+    if (activity === undefined) {
+      const key = enqueue({ type: "LogActivity", ...fieldsOf(draft, unit) }, sportName(draft.sport));
+      toast(t("Activity logged"), () => undoQueued(key));
+    } else {
+      const changes = changesOf(activity, draft, unit);
+      const action = { type: "UpdateActivity", activityId: activity.id, ...changes } as const;
+      if (Object.keys(changes).length > 0) toastResult(t("Activity corrected"), await runAction(action));
+    }
+    onClose();
+  }
+
+  async function remove() {
+    toastResult(t("Activity deleted"), await runAction({ type: "DeleteActivity", activityId: activity?.id }));
+    onClose();
+  }
+
+  const sports = [...new Set([...Object.keys(SPORTS), draft.sport])].map((each) => [each, sportName(each)] as const);
+  return (
+    <FormDialog
+      title={activity ? t("Correct an activity") : t("Log a climb")}
+      action={t("Save")}
+      onSubmit={save}
+      onClose={onClose}
+    >
+      <div class="halves climb-fields">
+        <SelectField label={t("Sport")} value={draft.sport} options={sports} onValue={(sport) => change({ sport })} />
+        <InputField
+          label={t("Date")}
+          type="date"
+          max={today}
+          required
+          value={draft.date}
+          onValue={(date) => change({ date })}
+        />
+        {draft.sport === "stair_climbing" && (
+          <NumberField label={t("Floors")} value={draft.floors} onValue={(floors) => change({ floors })} max={3000} />
+        )}
+        {draft.sport === "treadmill" && (
+          <NumberField
+            label={t("Incline (%)")}
+            value={draft.incline}
+            onValue={(incline) => change({ incline })}
+            max={45}
+          />
+        )}
+        <NumberField
+          label={t("Ascent ({unit})", { unit: UNITS[unit] })}
+          value={draft.ascent}
+          onValue={(ascent) => change({ ascent })}
+          max={unit === "m" ? 30_000 : 98_000}
+          isWhole
+        />
+        <NumberField
+          label={t("Minutes|climb")}
+          value={draft.minutes}
+          onValue={(minutes) => change({ minutes })}
+          max={20_160}
+        />
+        <NumberField
+          label={t("Distance ({unit})|climb", { unit: DISTANCE_UNITS[unit] })}
+          value={draft.distance}
+          onValue={(distance) => change({ distance })}
+          max={3000}
+        />
+      </div>
+      <ErrorNote message={deletion.error} />
+      {activity && (
+        <div class="row">
+          <button
+            type="button"
+            class="button small danger"
+            aria-disabled={deletion.isBusy}
+            onClick={() => deletion.run(remove)}
+          >
+            {t("Delete")}
+          </button>
+        </div>
+      )}
+    </FormDialog>
+  );
+}

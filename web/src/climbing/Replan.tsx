@@ -1,0 +1,116 @@
+import { useState } from "preact/hooks";
+import { runAction } from "../api/actions";
+import type { Schemas } from "../api/types";
+import { useTask } from "../api/useTask";
+import { t, tn } from "../i18n/t";
+import { dayAndMonth, shortDate } from "../time/dates";
+import { Dialog } from "../ui/Dialog";
+import { FormDialog } from "../ui/FormDialog";
+import { ErrorNote, Warnings } from "../ui/Note";
+import { toastResult } from "../ui/toast";
+import type { Plan, Unit, Week } from "./plans";
+import { CATEGORIES, height, tooNear } from "./words";
+
+type Suggestion = Schemas["ActionResult"];
+
+interface Proposal {
+  unit: Unit;
+  changed: boolean;
+  endDate: string;
+  previousEndDate: string;
+  goalNotReached: { largestGoal: number; earliestEndDate: string } | null;
+  weeks: {
+    startDate: string;
+    category: Week["category"];
+    plannedVerticalDistance: number;
+    previousVerticalDistance: number | null;
+  }[];
+}
+
+const WEEKS_SHOWN = 6;
+const REASONS = {
+  missed: t("The days ahead ask for more than you have been doing."),
+  paused: t("Welcome back. A replan eases you in after your break."),
+};
+
+/** Shown while the server advises a replan. */
+export function ReplanOffer({ plan }: { plan: Plan }) {
+  return (
+    plan.replan_reason && (
+      <div class="note warning climb-offer">
+        <p>{REASONS[plan.replan_reason]}</p>
+        <ReplanButton plan={plan} />
+      </div>
+    )
+  );
+}
+
+export function ReplanButton({ plan }: { plan: Plan }) {
+  const task = useTask();
+  const [suggestion, setSuggestion] = useState<Suggestion | null>(null);
+  const ask = () => task.run(async () => setSuggestion(await runAction({ type: "ReplanVertical", planId: plan.id })));
+  return (
+    <>
+      <button type="button" class="button small" aria-disabled={task.isBusy} onClick={ask}>
+        {t("Replan")}
+      </button>
+      <ErrorNote message={task.error} />
+      {suggestion && <ProposalDialog suggestion={suggestion} onClose={() => setSuggestion(null)} />}
+    </>
+  );
+}
+
+export function ProposalDialog({ suggestion, onClose }: { suggestion: Suggestion; onClose: () => void }) {
+  const { unit, changed, weeks, endDate, previousEndDate, goalNotReached } = suggestion.detail as unknown as Proposal;
+  if (!changed) {
+    return (
+      <Dialog title={t("Replan")} onClose={onClose}>
+        <p>{t("The plan already fits what you have done, so nothing would change.")}</p>
+      </Dialog>
+    );
+  }
+
+  async function confirm() {
+    const result = await runAction({ type: "Confirm", receiptId: suggestion.receiptId as string });
+    onClose();
+    toastResult(t("Climbing replanned"), result);
+  }
+
+  const short = goalNotReached && tooNear(goalNotReached.largestGoal, goalNotReached.earliestEndDate, unit);
+  return (
+    <FormDialog title={t("Replan")} action={t("Confirm")} onSubmit={confirm} onClose={onClose}>
+      <p>
+        {t("It starts from what you have done. Missed climbs are not made up.")}{" "}
+        <strong>
+          {endDate === previousEndDate
+            ? t("The goal day stays {date}.", { date: shortDate(endDate) })
+            : t("The goal day moves to {date}.", { date: shortDate(endDate) })}
+        </strong>
+      </p>
+      <Warnings warnings={short ? [{ message: short }] : []} />
+      <table class="table">
+        <thead>
+          <tr>
+            <th scope="col">{t("Week of|climb")}</th>
+            <th scope="col">{t("Was|ascent")}</th>
+            <th scope="col">{t("Becomes|ascent")}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {weeks.slice(0, WEEKS_SHOWN).map((week) => (
+            <tr key={week.startDate}>
+              <th scope="row">
+                {dayAndMonth(week.startDate)} <small>{CATEGORIES[week.category]}</small>
+              </th>
+              <td class="muted">{week.previousVerticalDistance ? height(week.previousVerticalDistance, unit) : "–"}</td>
+              <td>{height(week.plannedVerticalDistance, unit)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {weeks.length > WEEKS_SHOWN && (
+        <small>{tn(weeks.length - WEEKS_SHOWN, "{count} more week follows.", "{count} more weeks follow.")}</small>
+      )}
+    </FormDialog>
+  );
+}

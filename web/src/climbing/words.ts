@@ -1,0 +1,83 @@
+import { t } from "../i18n/t";
+import { shortDate } from "../time/dates";
+import { decimal } from "../ui/numbers";
+import { humanise } from "../ui/words";
+import { type Day, DISTANCE_METRES, METRES, type Plan, type Unit } from "./plans";
+
+export const KINDS = {
+  rest: t("Rest|climb"),
+  easy: t("Easy climb"),
+  hard: t("Hard climb"),
+  long: t("Long climb"),
+  goal: t("Goal day"),
+};
+
+export const CATEGORIES = {
+  progression: t("Building"),
+  recovery: t("Recovery|week"),
+  taper: t("Taper"),
+  goal: t("Goal week"),
+};
+
+export const SPORTS: Record<string, string> = {
+  hiking: t("Hike"),
+  running: t("Run|sport"),
+  trail_running: t("Trail run"),
+  walking: t("Walk|sport"),
+  cycling: t("Ride"),
+  stair_climbing: t("Stairs"),
+  treadmill: t("Treadmill"),
+  other: t("Activity"),
+};
+
+export const UNITS = { m: t("m|height"), ft: t("ft|height") };
+export const DISTANCE_UNITS = { m: t("km|distance"), ft: t("mi|distance") };
+
+export const sportName = (sport: string) =>
+  Object.hasOwn(SPORTS, sport) ? (SPORTS[sport] as string) : humanise(sport);
+
+export const height = (figure: number, unit: Unit) => `${decimal(figure, 0)}\u00a0${UNITS[unit]}`;
+
+export const heightFromMetres = (metres: number, unit: Unit) => height(metres / METRES[unit], unit);
+
+export const distance = (metres: number, unit: Unit) =>
+  `${decimal(metres / DISTANCE_METRES[unit])}\u00a0${DISTANCE_UNITS[unit]}`;
+
+export function duration(total: number): string {
+  const [hours, minutes] = [Math.floor(Math.round(total) / 60), Math.round(total) % 60];
+  const parts = [
+    hours > 0 && t("{hours} h|climb", { hours }),
+    (minutes > 0 || hours === 0) && t("{minutes} min|climb", { minutes }),
+  ];
+  return parts.filter(Boolean).join(" ").replaceAll(" ", "\u00a0");
+}
+
+export function indoors({ equivalents }: Day, unit: Unit): string | null {
+  return (
+    equivalents &&
+    t("Indoors: {floors} floors of stairs, or {distance} on a treadmill at {incline}%", {
+      floors: decimal(equivalents.stair_floors),
+      distance: distance(equivalents.treadmill_distance_m, unit),
+      incline: equivalents.treadmill_incline_percent,
+    })
+  );
+}
+
+export const tooNear = (largest: number, earliest: string, unit: Unit) =>
+  t("That date is too near to build up safely: about {height} is what fits. The full goal fits from {date}.", {
+    height: height(largest, unit),
+    date: shortDate(earliest),
+  });
+
+/** The server words warnings in English. Those that this screen can meet are worded again here. */
+export const warningsOf = (plan: Plan) =>
+  plan.warnings.map(({ code, message, largest_goal, earliest_end_date }) => {
+    if (largest_goal !== null && earliest_end_date)
+      return { message: tooNear(largest_goal, earliest_end_date, plan.unit) };
+    if (code !== "KNEE_DESCENTS") return { message };
+    return {
+      message: t(
+        "Going down loads a knee more than going up. Descend slowly and with poles, or use a treadmill or stair machine. Stop if it hurts.",
+      ),
+    };
+  });

@@ -1,0 +1,69 @@
+import { useState } from "preact/hooks";
+import type { Schemas } from "../api/types";
+import { t } from "../i18n/t";
+import { Macros } from "../plan/Macros";
+import { SelectField } from "../ui/Field";
+import { FormDialog } from "../ui/FormDialog";
+import { NumberField } from "../ui/NumberField";
+import { decimal } from "../ui/numbers";
+import { humanise } from "../ui/words";
+import type { MealFields } from "./logging";
+import { unitName } from "./words";
+
+const MOST_GRAMS = 5000;
+const WEIGHTS = [
+  { unit: "g", grams: 1 },
+  { unit: "oz", grams: 28.35 },
+];
+
+interface Props {
+  food: Schemas["FoundFood"];
+  onLog: (fields: MealFields, label: string) => void;
+  onClose: () => void;
+}
+
+export function PortionForm({ food, onLog, onClose }: Props) {
+  const portions = [...food.portions, ...WEIGHTS];
+  const gramsOf = (name: string) => portions.find((each) => each.unit === name)?.grams ?? 1;
+  const [unit, setUnit] = useState(portions[0]?.unit ?? "g");
+  const [quantity, setQuantity] = useState<number | null>(1);
+  const grams = (quantity ?? 0) * gramsOf(unit);
+  const part = (per100: number | null) => Math.round(((per100 ?? 0) * grams) / 100);
+  const { calories, protein_g, carbs_g, fats_g } = food.per_100_g;
+
+  function changeUnit(next: string) {
+    setQuantity(WEIGHTS.some((each) => each.unit === next) ? Math.round(grams / gramsOf(next)) || 1 : 1);
+    setUnit(next);
+  }
+
+  const label = ({ unit, grams }: (typeof portions)[number]) =>
+    unit === "g" ? unit : `${unitName(unit)} (${decimal(grams, grams < 10 ? 1 : 0)} g)`;
+  const log = async () => onLog({ items: [{ name: food.name, usdaId: food.usda_id, quantity, unit }] }, food.name);
+  return (
+    <FormDialog title={humanise(food.name)} action={t("Add")} onSubmit={log} onClose={onClose}>
+      <div class="halves">
+        <NumberField
+          label={t("Amount|of food")}
+          value={quantity}
+          onValue={setQuantity}
+          min={0.01}
+          max={Math.floor(MOST_GRAMS / gramsOf(unit))}
+          required
+          autofocus
+        />
+        <SelectField
+          label={t("Portion")}
+          value={unit}
+          options={portions.map((each) => [each.unit, label(each)])}
+          onValue={changeUnit}
+        />
+      </div>
+      <Macros calories={part(calories)} protein_g={part(protein_g)} carbs_g={part(carbs_g)} fats_g={part(fats_g)} />
+      <small>
+        {food.description
+          ? t("USDA: {description}", { description: food.description })
+          : t("An estimate from a typical recipe.")}
+      </small>
+    </FormDialog>
+  );
+}

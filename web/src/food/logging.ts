@@ -1,0 +1,28 @@
+/** The diary's writes. They go through the queue, so they show at once and work offline. */
+
+import type { Action } from "../api/types";
+import { t } from "../i18n/t";
+import { enqueue, undoQueued } from "../offline/queue";
+import { toast } from "../ui/toast";
+import type { Drink, Entry } from "./diary";
+
+export type MealFields = Omit<Extract<Action, { type: "LogMeal" }>, "type" | "date" | "slot">;
+
+export function logMeal(date: string, slot: string, fields: MealFields, label: string): void {
+  const key = enqueue({ type: "LogMeal", ...fields, slot, date }, label);
+  toast(t("Logged {name}|diary", { name: label }), () => undoQueued(key));
+}
+
+export function removeEntry({ id, key }: Entry, label: string): void {
+  if (key) {
+    undoQueued(key);
+    return;
+  }
+  const removal = enqueue({ type: "DeleteMealLog", mealLogId: id }, label);
+  toast(t("Removed {name}|diary", { name: label }), () => undoQueued(removal));
+}
+
+export function removeDrink({ id, key }: Drink): void {
+  if (key) undoQueued(key);
+  else enqueue({ type: "DeleteWater", waterLogId: id }, t("Water"));
+}

@@ -1,0 +1,25 @@
+import { api, body } from "../api/client";
+import type { Me, Schemas } from "../api/types";
+import { t } from "../i18n/t";
+import { KG_PER_LB, weight } from "../plan/measures";
+
+export type WeighIn = Schemas["WeighIn"];
+
+export const inUnits = (kg: number, units: Me["units"]) => (units === "metric" ? kg : kg / KG_PER_LB);
+
+export function weeklyChange(kg: number, units: Me["units"]): string {
+  return Math.abs(kg) < 0.05 ? t("Steady") : `${kg > 0 ? "+" : "−"}${weight(Math.abs(kg), units)}`;
+}
+
+/** Every weigh-in, newest first, with the trend. */
+export async function loadWeights() {
+  const trend = await body(api.GET("/api/v1/weights/trend"));
+  const weighIns: WeighIn[] = [];
+  let cursor: string | null | undefined;
+  do {
+    const page = await body(api.GET("/api/v1/weights", { params: { query: { limit: 1000, cursor } } }));
+    weighIns.push(...page.items);
+    cursor = page.next_cursor;
+  } while (cursor);
+  return { ...trend, weighIns };
+}

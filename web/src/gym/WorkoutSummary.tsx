@@ -1,0 +1,32 @@
+import { t, tn } from "../i18n/t";
+import { plannedSets, type Workout } from "./training";
+import { ADJUSTMENTS, workoutName } from "./words";
+
+export function WorkoutSummary({ workout, done }: { workout: Workout; done: number }) {
+  const planned = plannedSets(workout);
+  const progress = t("{done} of {planned} sets", { done, planned });
+  return (
+    <>
+      <div class="row spread">
+        <h2>{workoutName(workout.name)}</h2>
+        <span class={done >= planned ? "badge good" : "badge"}>{progress}</span>
+      </div>
+      <p class="muted">
+        {tn(
+          workout.exercises.length,
+          "{count} exercise, about {minutes} min",
+          "{count} exercises, about {minutes} min",
+          {
+            minutes: workout.minutes,
+          },
+        )}
+      </p>
+      <progress aria-label={progress} max={planned} value={done} />
+      {workout.adjustments.map((each) => (
+        <p key={each} class="exercise-reason easy">
+          {ADJUSTMENTS[each]}
+        </p>
+      ))}
+    </>
+  );
+}

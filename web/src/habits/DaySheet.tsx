@@ -1,0 +1,77 @@
+import { useState } from "preact/hooks";
+import type { Habit } from "../api/types";
+import { useSession } from "../app/session";
+import { t } from "../i18n/t";
+import { longDate } from "../time/dates";
+import { Dialog } from "../ui/Dialog";
+import { InputField } from "../ui/Field";
+import { NumberField } from "../ui/NumberField";
+import type { Day } from "./days";
+import { clearDay, logDay, skipDay } from "./logging";
+import { Mark } from "./Mark";
+import { dayText } from "./words";
+
+interface Props {
+  habit: Habit;
+  date: string;
+  day: Day;
+  hasLink?: boolean;
+  onClose: () => void;
+}
+
+/** All that can be said about one day of a habit: an amount, a note, a skip. */
+export function DaySheet({ habit, date, day, hasLink = false, onClose }: Props) {
+  const { today } = useSession().clock;
+  const [value, setValue] = useState<number | null>(null);
+  const [text, setText] = useState("");
+  const note = text.trim() || undefined;
+  const hasAmount = habit.target !== null;
+  const canLog = date <= today && (hasAmount || day.status !== "done");
+  const canSkip = day.count === 0 && day.status !== "skipped";
+  const closing = (change: () => void) => (event: Event) => {
+    event.preventDefault();
+    change();
+    onClose();
+  };
+
+  return (
+    <Dialog title={habit.title} onClose={onClose}>
+      <form class="stack" onSubmit={closing(() => canLog && logDay(habit, date, { value: value ?? undefined, note }))}>
+        <div class="list-row">
+          <Mark habit={habit} day={day} />
+          <span class="list-words">
+            <strong>{dayText(habit, day)}</strong>
+            <small>{longDate(date)}</small>
+          </span>
+          {hasLink && <a href={`#/habits/${habit.id}`}>{t("Open habit")}</a>}
+        </div>
+        {canLog && hasAmount && (
+          <NumberField
+            label={habit.unit ? t("Amount to add ({unit})", { unit: habit.unit }) : t("Amount to add")}
+            required
+            autofocus
+            value={value}
+            onValue={setValue}
+          />
+        )}
+        {(canLog || canSkip) && <InputField label={t("Note")} maxLength={2000} value={text} onValue={setText} />}
+        <div class="dialog-actions">
+          {canSkip ? (
+            <button type="button" class="button" onClick={closing(() => skipDay(habit, date, note))}>
+              {t("Skip this day")}
+            </button>
+          ) : (
+            <button type="button" class="button danger" onClick={closing(() => clearDay(habit, date))}>
+              {t("Clear this day")}
+            </button>
+          )}
+          {canLog && (
+            <button type="submit" class="button primary">
+              {habit.is_bad_habit ? t("Log a slip") : hasAmount ? t("Add") : t("Mark as done")}
+            </button>
+          )}
+        </div>
+      </form>
+    </Dialog>
+  );
+}

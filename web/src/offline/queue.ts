@@ -1,0 +1,110 @@
+/** Actions that show at once, wait on this device while the server is away, and are stored exactly once. */
+
+import { announceChange } from "../api/changes";
+import { ApiError, api, body, UNREACHABLE } from "../api/client";
+import type { Action } from "../api/types";
+import { clientTime } from "../time/clientTime";
+import { createStore } from "../ui/store";
+import { type Entry, isWaiting, nextBatch, type Result, settle } from "./entries";
+import { readStored, updateStored } from "./storage";
+
+const STORAGE_KEY = "queue";
+const PATIENCE_MS = 20_000;
+/** The request itself was refused, so sending it again would only hold up the entries behind it. */
+const REFUSED = [400, 413, 422];
+
+/** A log says its date, or a replay after midnight would count for the wrong day. */
+type Dated<A> = A extends { type: `${"Log" | "Unlog" | "Skip"}${string}`; date?: unknown } ? A & { date: string } : A;
+
+export const queue = createStore<readonly Entry[]>([]);
+
+const otherTabs = new BroadcastChannel("queue");
+let isOwnerKnown = false;
+let unfinishedWrites = 0;
+let sending: Promise<void> | null = null;
+
+/** Shows a change at once, and then what storage made of it, which includes the entries of other tabs. */
+async function change(apply: (entries: readonly Entry[]) => Entry[]): Promise<void> {
+  queue.set(apply(queue.get()));
+  unfinishedWrites++;
+  const stored = await updateStored<Entry[]>(STORAGE_KEY, (entries = []) => apply(entries));
+  if (--unfinishedWrites === 0 && stored) queue.set(stored);
+  otherTabs.postMessage(null);
+}
+
+export async function restoreQueue(): Promise<void> {
+  const stored = await readStored<Entry[]>(STORAGE_KEY);
+  if (unfinishedWrites === 0 && stored) queue.set(stored);
+}
+
+otherTabs.onmessage = () => restoreQueue().then(announceChange);
+
+/** `crypto.randomUUID` would need HTTPS. */
+export const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+
+function add(fields: Pick<Entry, "action" | "label" | "undoes">): string {
+  const entry: Entry = { ...fields, key: newKey(), clientTime: clientTime(), state: "waiting" };
+  change((entries) => [...entries, entry]).then(sendQuietly);
+  return entry.key;
+}
+
+/** Queues an action, and returns its key. `label` names it in the list of what is waiting or has failed. */
+export function enqueue(action: Dated<Action>, label: string): string {
+  return add({ action, label });
+}
+
+/** Takes a queued action back, whether or not it has reached the server. */
+export function undoQueued(key: string): void {
+  const entry = queue.get().find((each) => each.key === key);
+  if (entry?.state === "failed") discard(key);
+  else if (entry) add({ action: { type: "Undo", receiptId: entry.receiptId ?? "" }, label: entry.label, undoes: key });
+}
+
+export const discard = (key: string) => change((entries) => entries.filter((entry) => entry.key !== key));
+
+export async function retry(key: string): Promise<void> {
+  await change((entries) => entries.map((entry) => (entry.key === key ? { ...entry, state: "waiting" } : entry)));
+  await sendQuietly();
+}
+
+async function post(batch: Entry[]): Promise<Result[]> {
+  const request = {
+    actions: batch.map(({ action, key }) => ({ ...action, key })),
+    clientTime: batch[0]?.clientTime,
+  };
+  try {
+    const signal = AbortSignal.timeout(PATIENCE_MS);
+    return (await body(api.POST("/api/v1/actions", { body: request, signal }))).actions;
+  } catch (error) {
+    if (!(error instanceof ApiError && REFUSED.includes(error.status ?? 0))) throw error;
+    return batch.map(() => ({ status: "Failed", error: error.message, code: error.code, receiptId: null }));
+  }
+}
+
+async function sendAll(): Promise<void> {
+  while (queue.get().some(isWaiting)) {
+    if (!isOwnerKnown) throw UNREACHABLE;
+    const batch = nextBatch(queue.get());
+    const results = await post(batch);
+    const byKey = new Map(batch.map(({ key }, index) => [key, results[index] as Result]));
+    await change((entries) => settle(entries, byKey));
+    announceChange();
+  }
+}
+
+/** Sends what is waiting, in order. It rejects if some of it has to wait on. */
+export function sendWaiting(): Promise<void> {
+  sending ??= sendAll().finally(() => {
+    sending = null;
+  });
+  return sending;
+}
+
+/** The status bar says what is still waiting, so a failure needs no other report. */
+export const sendQuietly = () => sendWaiting().catch(() => {});
+
+/** Nothing is sent until the server has said that the session is still that of the user who queued it. */
+export function releaseQueue(): void {
+  isOwnerKnown = true;
+  sendQuietly();
+}

@@ -1,0 +1,14 @@
+import { t } from "../i18n/t";
+import { lazy } from "../ui/lazy";
+import { Parts } from "../ui/Parts";
+
+const PARTS = [
+  ["workouts", t("Workouts"), lazy(async () => (await import("../gym/StrengthPlan")).StrengthPlan)],
+  ["meals", t("Meals"), lazy(async () => (await import("../food/MealPlan")).MealPlan)],
+  ["shopping", t("Shopping"), lazy(async () => (await import("../food/Shopping")).Shopping)],
+  ["climb", t("Climbing"), lazy(async () => (await import("../climbing/ClimbPlan")).ClimbPlan)],
+] as const;
+
+export function PlanScreen({ part }: { part?: string }) {
+  return <Parts title={t("Plan")} address="#/plan" parts={PARTS} current={part} />;
+}

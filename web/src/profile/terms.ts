@@ -1,0 +1,53 @@
+import { t } from "../i18n/t";
+import { humanise } from "../ui/words";
+
+const TERMS = new Map(
+  Object.entries({
+    beginner: t("Beginner"),
+    intermediate: t("Intermediate"),
+    advanced: t("Advanced"),
+    female: t("Female"),
+    male: t("Male"),
+    heart_condition: t("Heart condition"),
+    chest_pain: t("Chest pain"),
+    fainting: t("Fainting"),
+    chronic_illness: t("Chronic illness"),
+    medication: t("Medication"),
+    pregnant: t("Pregnant"),
+    breastfeeding: t("Breastfeeding"),
+    eating_disorder: t("Eating disorder"),
+    kidney_disease: t("Kidney disease"),
+    other_condition: t("Other condition"),
+    general_fitness: t("General fitness"),
+    fat_loss: t("Fat loss"),
+    muscle_gain: t("Muscle gain"),
+    home: t("Home"),
+    gym: t("Gym"),
+    dumbbells: t("Dumbbells"),
+    barbell: t("Barbell"),
+    bench: t("Bench"),
+    rack: t("Rack"),
+    bands: t("Bands"),
+    kettlebell: t("Kettlebell"),
+    cable: t("Cable"),
+    machine: t("Machine"),
+    pull_up_bar: t("Pull-up bar"),
+    omnivore: t("Omnivore"),
+    vegetarian: t("Vegetarian"),
+    vegan: t("Vegan"),
+    pescatarian: t("Pescatarian"),
+    low: t("Low"),
+    medium: t("Medium"),
+    high: t("High"),
+    breakfast: t("Breakfast"),
+    morning_snack: t("Morning snack"),
+    lunch: t("Lunch"),
+    snack: t("Snack"),
+    afternoon_snack: t("Afternoon snack"),
+    dinner: t("Dinner"),
+    evening_snack: t("Evening snack"),
+  }),
+);
+
+/** One of the profile's fixed values in the user's language. A value of their own is shown as it is. */
+export const term = (name: string, asGiven = humanise(name)) => TERMS.get(name) ?? asGiven;

@@ -1,0 +1,98 @@
+import { useState } from "preact/hooks";
+import { LEAST_PASSWORD_LENGTH } from "../account/passwords";
+import { api } from "../api/client";
+import { useTask } from "../api/useTask";
+import { startAfresh } from "../app/account";
+import { useSession } from "../app/session";
+import { t, tn } from "../i18n/t";
+import { queue, sendQuietly } from "../offline/queue";
+import { InputField } from "../ui/Field";
+import { FormDialog } from "../ui/FormDialog";
+import { ErrorNote } from "../ui/Note";
+import { toast } from "../ui/toast";
+import { switchPushOff } from "./push";
+
+const unsaved = () => queue.get().filter(({ state }) => state !== "stored").length;
+
+async function signOut() {
+  // Whoever uses this browser next should not get these reminders.
+  await switchPushOff();
+  await api.POST("/api/v1/auth/logout");
+  await startAfresh();
+}
+
+export function Account() {
+  const { me } = useSession();
+  const [sheet, setSheet] = useState<"password" | "unsaved" | null>(null);
+  const task = useTask();
+  const close = () => setSheet(null);
+
+  async function leave() {
+    await sendQuietly();
+    if (unsaved() > 0) setSheet("unsaved");
+    else await signOut();
+  }
+
+  return (
+    <section class="card stack tight">
+      <h2>{t("Account")}</h2>
+      <p class="muted">{me.email}</p>
+      <div class="row">
+        <button type="button" class="button" onClick={() => setSheet("password")}>
+          {t("Change password")}
+        </button>
+        <button type="button" class="button" aria-disabled={task.isBusy} onClick={() => task.run(leave)}>
+          {t("Sign out")}
+        </button>
+      </div>
+      <ErrorNote message={task.error} />
+      {sheet === "password" && <PasswordForm onClose={close} />}
+      {sheet === "unsaved" && (
+        <FormDialog title={t("Sign out")} action={t("Sign out anyway")} isDangerous onSubmit={signOut} onClose={close}>
+          <p>
+            {tn(
+              unsaved(),
+              "{count} change on this device has not been saved. Signing out discards it.",
+              "{count} changes on this device have not been saved. Signing out discards them.",
+            )}
+          </p>
+        </FormDialog>
+      )}
+    </section>
+  );
+}
+
+function PasswordForm({ onClose }: { onClose: () => void }) {
+  const [currentPassword, setCurrent] = useState("");
+  const [newPassword, setNew] = useState("");
+
+  async function change() {
+    await api.POST("/api/v1/me/password", { body: { currentPassword, newPassword } });
+    toast(t("Password changed. Other devices are signed out."));
+    onClose();
+  }
+
+  return (
+    <FormDialog title={t("Change password")} action={t("Save")} onSubmit={change} onClose={onClose}>
+      <InputField
+        label={t("Current password")}
+        type="password"
+        autocomplete="current-password"
+        required
+        autofocus
+        value={currentPassword}
+        onValue={setCurrent}
+      />
+      <InputField
+        label={t("New password")}
+        hint={t("At least {count} characters.", { count: LEAST_PASSWORD_LENGTH })}
+        type="password"
+        autocomplete="new-password"
+        minLength={LEAST_PASSWORD_LENGTH}
+        required
+        value={newPassword}
+        onValue={setNew}
+      />
+    </FormDialog>
+  );
+}
