@@ -1,0 +1,1 @@
+"""How well meal plans keep their rules."""

@@ -1,0 +1,146 @@
+"""python -m benchmarks.speed [--database sqlite|postgresql] [--rounds N] [--years N]
+
+Each round makes a run of every request, the floor's too, so that a change in the machine's speed moves them alike.
+"""
+
+import argparse
+import sys
+import time
+from collections import defaultdict
+from contextlib import ExitStack
+from datetime import date, timedelta
+from statistics import median
+
+from benchmarks.speed import history
+from benchmarks.speed.places import databases, filling
+from benchmarks.speed.wire import STEAD, Client, started
+from tests.support.api import NOW, Api
+from tests.support.onboarding import answer, onboard
+from tests.support.server import environment_for
+
+TODAY = date.fromisoformat(NOW[:10])
+FLOOR = [sys.executable, "-m", "benchmarks.speed.floor"]
+FEBRUARY = "start_at=2026-02-01T08:00:00Z&end_at=2026-03-01T08:00:00Z"
+READS = {
+    "All habits, with streaks and scores": "/habits",
+    "Newest 20 workouts": "/workouts?limit=20",
+    "One month of events, expanded": f"/schedule-items?{FEBRUARY}&limit=1000",
+}
+CHECK_IN, CHAT, COMPLETING, MEALS = (
+    "One check-in",
+    "A three-action chat turn",
+    "Completing onboarding",
+    "A week of meals",
+)
+TARGETS = {
+    **{name: ("read", most) for name, most in zip(READS, (5, 5, 15), strict=True)},
+    CHECK_IN: ("insert", 4),
+    CHAT: ("insert", 15),
+    COMPLETING: ("insert", 50),
+    MEALS: ("read", 500),
+}
+_RUN = 10
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="python -m benchmarks.speed", description="Measure the speed table.")
+    parser.add_argument("--database", choices=["sqlite", "postgresql"], help="default: both")
+    parser.add_argument("--rounds", type=int, default=10)
+    parser.add_argument("--years", type=int, default=5, help="a second account has ten times as many")
+    options = parser.parse_args()
+    held = [
+        _run(kind, options.rounds, options.years)
+        for kind in ([options.database] if options.database else ["sqlite", "postgresql"])
+    ]
+    sys.exit(0 if all(held) else 1)
+
+
+def _run(kind, rounds, years):
+    with databases(kind) as new_settings, ExitStack() as stack:
+        settings, floor_environment = new_settings(), environment_for(new_settings())
+        with filling(settings) as (services, http):
+            usual, old = (Api.register(http) for _ in range(2))
+            onboard(usual)
+            habits = history.build(services, usual, TODAY, years), history.build(services, old, TODAY, 10 * years)
+            newcomers = [Api.register(http) for _ in range(rounds)]
+            for each in newcomers:
+                answer(each)
+        environment = environment_for(settings, STEAD_RATE_LIMITS="off")
+        rows = _footprint(environment, floor_environment)
+        port = stack.enter_context(started(STEAD, environment)).port
+        floor = Client(stack.enter_context(started(FLOOR, floor_environment)).port, "floor")
+        clients = Client(port, usual.token), Client(port, old.token)
+        times = defaultdict(list)
+        for number in range(rounds):
+            times["read"] += [floor.timed("GET", "/items")[0] for _ in range(3 * _RUN)]
+            times["insert"] += [floor.timed("POST", "/items", {"title": "New"})[0] for _ in range(3 * _RUN)]
+            for client, ids, suffix in zip(clients, habits, ("", " x10"), strict=True):
+                for name, seconds in _everyday(client, ids):
+                    times[name + suffix].append(seconds)
+            times[CHAT] += [_chat(clients[0]) for _ in range(_RUN)]
+            times[COMPLETING].append(Client(port, newcomers[number].token).timed("POST", "/onboarding/complete")[0])
+            times[MEALS].append(_meals(clients[0], number))
+    return _report(kind, {name: median(each) * 1000 for name, each in times.items()}, rows)
+
+
+def _everyday(client, habit_ids):
+    """Each read comes straight after a write, so that no cache can hide its cost."""
+    logged, ids = [], iter(habit_ids)
+    for name, path in READS.items():
+        for _ in range(_RUN):
+            seconds, results = client.act({"type": "LogHabit", "habitId": str(next(ids))})
+            logged += results
+            yield CHECK_IN, seconds
+            yield name, client.timed("GET", path)[0]
+    client.undo(logged)
+
+
+def _chat(client):
+    friday = TODAY + timedelta(days=4)
+    seconds, reply = client.timed("POST", "/chat", {"message": "I meditated, bench 3x8 at 60, dentist Friday at 9am"})
+    if len(reply["actions"]) != 3 or str(friday) not in str(reply["actions"][2]):
+        raise RuntimeError(f"The turn did not do three things: {reply['aiMessage']}")
+    client.undo(reply["actions"])
+    return seconds
+
+
+def _meals(client, number):
+    person = {"sex": "female", "age": 25 + number, "height_cm": 168, "weight_kg": 60 + number, "training_days": 3}
+    wishes = {"primary_goal": "fat_loss", "diet_type": "omnivore", "meal_frequency": 4}
+    return client.timed("POST", "/meal-plans/preview", person | wishes)[0]
+
+
+def _footprint(environment, floor_environment):
+    starts, memories = defaultdict(list), defaultdict(list)
+    for _ in range(5):
+        for name, command, variables in (("stead", STEAD, environment), ("floor", FLOOR, floor_environment)):
+            with started(command, variables) as server:
+                time.sleep(1.5)
+                starts[name].append(server.start_seconds)
+                memories[name].append(server.memory_mib())
+    return [
+        ("Start to first answer", median(starts["stead"]), "s", median(starts["floor"]), 2.5),
+        ("Idle memory", median(memories["stead"]), "MiB", median(memories["floor"]), 2),
+    ]
+
+
+def _report(kind, medians, footprint):
+    rows = [
+        *((name, medians[name], "ms", medians[base], most) for name, (base, most) in TARGETS.items()),
+        *(
+            (f"{name}, ten times the years", medians[f"{name} x10"], "ms", medians[name], 1.5)
+            for name in (*READS, CHECK_IN)
+        ),
+        *footprint,
+    ]
+    print(f"\n{kind}: the floor reads in {medians['read']:.2f} ms and inserts in {medians['insert']:.2f} ms")
+    for name, value, unit, base, most in rows:
+        print(
+            f"{name:58} {value:7.1f} {unit:3} {value / base:6.2f} x, at most {most:<4}",
+            "" if value <= most * base else "MISSED",
+        )
+    return all(value <= most * base for _, value, _, base, most in rows)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""Checks strength plans for seeded profiles against the published rules."""
