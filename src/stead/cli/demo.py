@@ -24,7 +24,7 @@ def run(host: str, port: int) -> None:
         services = open_services(load_settings().model_copy(update=throwaway))
         typer.echo("Making four months of history…")
         password = secrets.token_hex(5)
-        account.create(services, password, str(zone) if zones.is_zone(zone := device_zone()) else "UTC")
+        account.create(services, password, zones.effective_zone(device=device_zone()))
         with services.database.read() as connection:
             [user] = users.all_users(connection)
         typer.echo(f"Open http://{host}:{port} and sign in. All of it is gone when you stop this.")

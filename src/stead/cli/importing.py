@@ -66,7 +66,10 @@ def session(email: str | None, zone: str | None, unit: WeightUnit | None, order:
     given = zone and zones.parse_zone(zone)
     with accounts.local_services() as services:
         user = choose_user(services, email)
-        yield Session(Actor(services, user, given), Options(given or user.timezone or "UTC", unit, order))
+        yield Session(
+            Actor(services, user, given),
+            Options(zones.effective_zone(device=given, profile=user.timezone), unit, order),
+        )
 
 
 def describe(report: ImportReport) -> str:

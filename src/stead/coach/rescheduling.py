@@ -4,7 +4,14 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import combinations, pairwise
 
-from stead.coach.schedules import MIN_MEAL_GAP_MINUTES, MINUTES_PER_DAY, MealSchedule, WorkoutSchedule, minutes_of
+from stead.coach.schedules import (
+    MIN_MEAL_GAP_MINUTES,
+    MINUTES_PER_DAY,
+    MealSchedule,
+    WorkoutSchedule,
+    minutes_of,
+    time_of,
+)
 from stead.core.fields import WEEKDAYS
 from stead.nutrition.plans import slots_for
 
@@ -42,8 +49,7 @@ def meal_times(current: MealSchedule, frequency: int) -> dict[str, str]:
     if minutes[-1] >= MINUTES_PER_DAY or any(b - a < MIN_MEAL_GAP_MINUTES for a, b in pairwise(minutes)):
         minutes = _spread(first, last, frequency)
     return {
-        names.get(slot, slot.replace("_", " ")): f"{minute // 60:02}:{minute % 60:02}"
-        for slot, minute in zip(slots, minutes, strict=True)
+        names.get(slot, slot.replace("_", " ")): time_of(minute) for slot, minute in zip(slots, minutes, strict=True)
     }
 
 

@@ -9,6 +9,7 @@ from uuid import UUID
 from stead.calendar import travel
 from stead.calendar.timing import DAY, AllDay, Timed, Timing
 from stead.coach.eating.goals import water_met_days
+from stead.coach.schedules import minutes_of, time_of
 from stead.coach.training.schedule import Session, sessions
 from stead.core import zones
 from stead.core.scope import Scope
@@ -71,9 +72,9 @@ def habit_entries(scope: Scope, first: date, last: date) -> Iterator[Entry]:
 
 def _water_times(routine: Routine) -> list[str]:
     meals = [meal.scheduled_time for meal in routine.meals if meal.scheduled_time >= _SMALL_HOURS_END]
-    first, last = _minutes(min([_WATER_FROM, *meals])), _minutes(max([_WATER_UNTIL, *meals]))
+    first, last = minutes_of(min([_WATER_FROM, *meals])), minutes_of(max([_WATER_UNTIL, *meals]))
     step = routine.hydration.reminder_frequency_minutes
-    return [f"{minutes // 60:02}:{minutes % 60:02}" for minutes in range(first, last + 1, step)]
+    return [time_of(minutes) for minutes in range(first, last + 1, step)]
 
 
 def _workout_entry(session: Session, routine: Routine, zone: str, profile_id: UUID) -> Entry:
@@ -92,7 +93,3 @@ def _meals_and_water(routine: Routine, eaten: set[str], is_water_met: bool) -> I
 def _timed(day: date, clock: str, zone: str, length: timedelta | None = None) -> Timed:
     start = zones.resolve(datetime.combine(day, time.fromisoformat(clock)), zone)
     return Timed(start, start + length if length else None, zone)
-
-
-def _minutes(clock: str) -> int:
-    return int(clock[:2]) * 60 + int(clock[3:])

@@ -33,6 +33,10 @@ def minutes_of(time: str) -> int:
     return int(time[:2]) * 60 + int(time[3:])
 
 
+def time_of(minutes: int) -> str:
+    return f"{minutes % MINUTES_PER_DAY // 60:02}:{minutes % 60:02}"
+
+
 def counted(count: int, noun: str) -> str:
     return f"{count} {noun}{'' if count == 1 else 's'}"
 

@@ -68,7 +68,7 @@ class Journal:
         rows = self._scope.rows(table, *where)
         for start in range(0, len(rows), _IDS_PER_STATEMENT):
             ids = [row["id"] for row in rows[start : start + _IDS_PER_STATEMENT]]
-            for column in _references_to(table):
+            for column in references_to(table):
                 self.delete(column.table, column.in_(ids))
             for row in self._scope.rows(table, table.c.id.in_(ids)):
                 self._record(table, row["id"], row, None)
@@ -113,7 +113,7 @@ class Journal:
     def _write_back(self, change: Change) -> None:
         table, row_id = metadata.tables[change["table"]], UUID(change["id"])
         if change["before"] is None:
-            for column in _references_to(table):
+            for column in references_to(table):
                 if self._scope.first(column.table, column == row_id):
                     later = column.table.name.replace("_", " ")
                     raise ConflictError("UNDO_CONFLICT", f"Later {later} depend on that. Undo those first.")
@@ -149,7 +149,7 @@ def _insert_into(table: sa.Table) -> sa.Insert:
 
 
 @cache
-def _references_to(table: sa.Table) -> tuple[sa.Column[Any], ...]:
+def references_to(table: sa.Table) -> tuple[sa.Column[Any], ...]:
     """Bookkeeping rows are no part of an action's record, and go by the database's cascade."""
     recorded = [other for other in metadata.sorted_tables if not other.info.get("bookkeeping")]
     return tuple(key.parent for other in recorded for key in other.foreign_keys if key.references(table))

@@ -10,7 +10,7 @@ from pydantic.alias_generators import to_camel, to_snake
 
 from stead.core.errors import Fault, InvalidError, shown
 
-_UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
+UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 _RANGE_ERRORS = {"greater_than", "greater_than_equal", "less_than", "less_than_equal"}
 _LENGTH_ERRORS = {"string_too_short": "TOO_SHORT", "too_short": "TOO_SHORT"} | dict.fromkeys(
     ("string_too_long", "too_long"), "TOO_LONG"
@@ -100,7 +100,7 @@ def _is_unstorable(value: object) -> bool:
         value = [*value, *value.values()]
     if isinstance(value, list):
         return any(map(_is_unstorable, value))
-    return isinstance(value, str) and _UNSTORABLE.search(value) is not None
+    return isinstance(value, str) and UNSTORABLE.search(value) is not None
 
 
 def _types_in(annotation: Any) -> set[type]:
@@ -136,4 +136,4 @@ def _field_path(location: Iterable[str | int]) -> str | None:
     parts = list(location)
     while parts and isinstance(parts[-1], int):
         parts.pop()
-    return ".".join(to_snake(_UNSTORABLE.sub("?", str(part)[:80])).rstrip("_") for part in parts) or None
+    return ".".join(to_snake(UNSTORABLE.sub("?", str(part)[:80])).rstrip("_") for part in parts) or None

@@ -9,7 +9,7 @@ from uuid import UUID
 import sqlalchemy as sa
 
 from stead.core import zones
-from stead.core.errors import NotFoundError
+from stead.core.errors import InvalidError, NotFoundError
 from stead.core.fields import WeekdayName
 from stead.core.settings import Settings
 from stead.core.units import Units
@@ -45,6 +45,13 @@ class Scope:
     def today(self) -> date:
         return zones.local_day(self.now, self.zone, self.user.day_starts_at)
 
+    def day_so_far(self, day: date | None, field: str = "date", entity_name: str | None = None) -> date:
+        """This date, or today if there is none. One that is still to come is refused."""
+        if day is not None and day > self.today:
+            message = f"{day} has not happened yet: today is {self.today}."
+            raise InvalidError("FUTURE_DATE", message, field, entity_name=entity_name)
+        return day or self.today
+
     def owns(self, table: sa.Table) -> sa.ColumnElement[bool]:
         return table.c.user_id == self.user.id
 
@@ -62,10 +69,13 @@ class Scope:
 
     def get(self, table: sa.Table, row_id: UUID, noun: str, field: str = "id") -> Row:
         """One row by id. Another user's is not found, like one that does not exist."""
-        found = self._fetch(_select_by_id(table), row=row_id)
+        found = self.having(table, id=row_id)
         if not found:
             raise NotFoundError("NOT_FOUND", f"There is no {noun} with the id {row_id}.", field)
         return found[0]
+
+    def next_position(self, table: sa.Table) -> int:
+        return (self.connection.scalar(sa.select(sa.func.max(table.c.position)).where(self.owns(table))) or 0) + 1
 
     def _fetch(self, query: sa.Select[Any], **values: object) -> list[Row]:
         result = self.connection.execute(query, {"owner": self.user.id, **values})
@@ -87,8 +97,3 @@ def _select_having(table: sa.Table, names: tuple[str, ...]) -> sa.Select[Any]:
 @cache
 def _select_first(table: sa.Table) -> sa.Select[Any]:
     return _select_owned(table).limit(1)
-
-
-@cache
-def _select_by_id(table: sa.Table) -> sa.Select[Any]:
-    return _select_owned(table).where(table.c.id == sa.bindparam("row"))

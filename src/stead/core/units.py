@@ -9,6 +9,10 @@ CM_PER_INCH = 2.54
 ML_PER_FLUID_OUNCE = 29.5735
 
 
+def default_unit(units: Units) -> Literal["kg", "lb"]:
+    return "lb" if units == "imperial" else "kg"
+
+
 def weight_text(weight_kg: float, units: Units) -> str:
     return f"{round(weight_kg / KG_PER_POUND, 1):g} lb" if units == "imperial" else f"{weight_kg:g} kg"
 

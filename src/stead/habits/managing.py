@@ -1,7 +1,5 @@
 """Handlers that create, change, tag, archive and delete habits."""
 
-import sqlalchemy as sa
-
 from stead.core.actions import Context, Outcome
 from stead.core.errors import ConflictError, InvalidError, NotFoundError, shown
 from stead.core.schema import Notice, camel_keys
@@ -34,13 +32,12 @@ def _depth(context: Context, habit: Row | None) -> int:
 def _insert(context: Context, source: inputs.NewHabit, parent: Row | None, depth: int) -> Row:
     if depth >= _DEEPEST:
         raise InvalidError("NESTING_TOO_DEEP", f"Habits nest at most {_DEEPEST} levels deep.", "sub_habits")
-    last = context.connection.scalar(sa.select(sa.func.max(habits.c.position)).where(context.owns(habits)))
     habit = context.journal.insert(
         habits,
         **new_definition(source, parent, context.today),
         title=source.title,
         parent_id=parent["id"] if parent else None,
-        position=(last or 0) + 1,
+        position=context.next_position(habits),
         is_archived=False,
         created_at=context.now,
     )

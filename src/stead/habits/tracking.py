@@ -17,10 +17,8 @@ from stead.habits.tables import habit_logs, habit_pauses
 
 
 def log_habit(context: Context, action: inputs.LogHabit) -> Outcome:
-    habit, day = _active_habit(context, action), action.date or context.today
-    if day > context.today:
-        message = f"{day} has not happened yet: today is {context.today}."
-        raise InvalidError("FUTURE_DATE", message, "date", entity_name=habit["title"])
+    habit = _active_habit(context, action)
+    day = context.day_so_far(action.date, entity_name=habit["title"])
     earlier = context.having(habit_logs, habit_id=habit["id"], date=day)
     if any(row["status"] == "skipped" for row in earlier):
         context.journal.delete(habit_logs, _on(habit, day), habit_logs.c.status == "skipped")

@@ -11,7 +11,8 @@ from stead.core.errors import InvalidError
 from stead.core.fields import Day
 from stead.core.schema import Notice, camel_keys
 from stead.core.scope import Row
-from stead.nutrition.logs import add_log, change_log, day_to_log, log_meant
+from stead.core.units import default_unit
+from stead.nutrition.logs import add_log, change_log, log_meant
 from stead.nutrition.tables import weight_logs
 from stead.nutrition.weights import WeightUnit, daily_kg, in_kg, weight_trend
 
@@ -54,10 +55,10 @@ class DeleteWeight(Action):
 
 
 def log_weight(context: Context, action: LogWeight) -> Outcome:
-    unit = action.unit or ("lb" if context.user.units == "imperial" else "kg")
+    unit = action.unit or default_unit(context.user.units)
     _check_range(action.weight, unit)
     values = {"weight": action.weight, "unit": unit, "body_fat_percentage": action.body_fat_percentage}
-    return _outcome(context, add_log(context, weight_logs, day_to_log(context, action.date), **values))
+    return _outcome(context, add_log(context, weight_logs, context.day_so_far(action.date), **values))
 
 
 def update_weight(context: Context, action: UpdateWeight) -> Outcome:

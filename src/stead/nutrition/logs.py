@@ -7,7 +7,7 @@ from uuid import UUID
 import sqlalchemy as sa
 
 from stead.core.actions import Context
-from stead.core.errors import InvalidError, NotFoundError
+from stead.core.errors import NotFoundError
 from stead.core.scope import Row, Scope
 
 
@@ -15,12 +15,6 @@ def logs_between(scope: Scope, table: sa.Table, first: date, last: date) -> list
     """Oldest first."""
     rows = scope.rows(table, table.c.date.between(first, last))
     return sorted(rows, key=lambda row: (row["date"], row["position"], row["logged_at"]))
-
-
-def day_to_log(scope: Scope, day: date | None) -> date:
-    if day is not None and day > scope.today:
-        raise InvalidError("FUTURE_DATE", f"{day} has not happened yet: today is {scope.today}.", "date")
-    return day or scope.today
 
 
 def add_log(context: Context, table: sa.Table, day: date, **values: Any) -> Row:
@@ -31,7 +25,7 @@ def add_log(context: Context, table: sa.Table, day: date, **values: Any) -> Row:
 def change_log(context: Context, table: sa.Table, row: Row, day: date | None, **values: Any) -> Row:
     """A log that moves to another date becomes that date's latest."""
     if day is not None and day != row["date"]:
-        values |= {"date": day_to_log(context, day), "position": _next_position(context, table, day)}
+        values |= {"date": context.day_so_far(day), "position": _next_position(context, table, day)}
     return context.journal.update(table, row["id"], **values)
 
 

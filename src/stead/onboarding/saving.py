@@ -11,9 +11,10 @@ from stead.core.actions import Context
 from stead.core.errors import ConflictError
 from stead.core.schema import Notice
 from stead.core.scope import Row
+from stead.core.zones import format_utc
 from stead.nutrition.plans import MealPlanRequest
 from stead.onboarding.queries import proposals, sources_of
-from stead.onboarding.sections import Planner, Section, timestamp
+from stead.onboarding.sections import Planner, Section
 from stead.onboarding.sources import Sources
 from stead.onboarding.tables import onboarding_states, plan_proposals
 from stead.strength.plans import StrengthRequest
@@ -36,7 +37,7 @@ def _with_section(sources: Sources, name: str, section: Section | None) -> Sourc
 
 def stamped(context: Context, sources: Sources, name: str, section: Section) -> Sources:
     """The sources with this section as of now. Nothing is written until `save`."""
-    return _with_section(sources, name, section.model_copy(update={"completed_at": timestamp(context.now)}))
+    return _with_section(sources, name, section.model_copy(update={"completed_at": format_utc(context.now)}))
 
 
 def rests_on(proposal: Row | None, request: StrengthRequest | MealPlanRequest | None) -> bool:

@@ -1,6 +1,5 @@
 """What the five agents have learned: one section each."""
 
-from datetime import UTC, datetime
 from typing import Any, Literal
 
 from pydantic import Field
@@ -23,10 +22,6 @@ AgentName = Literal[
 def is_none(value: Any) -> bool:
     """For `exclude_if`: what has not been saved yet is left out of the state."""
     return value is None
-
-
-def timestamp(now: datetime) -> str:
-    return now.astimezone(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
 
 
 class SplitDay(View):

@@ -5,9 +5,9 @@ from pydantic.alias_generators import to_camel
 from stead.core.actions import Context, Outcome
 from stead.core.schema import camel_keys
 from stead.core.scope import Scope
+from stead.core.units import default_unit
 from stead.strength.inputs import SetPlates
 from stead.strength.loads import DEFAULT_KITS, Kit
-from stead.strength.sets import default_unit
 from stead.strength.tables import gym_kits
 
 

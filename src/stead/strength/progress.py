@@ -9,10 +9,11 @@ from pydantic import Field
 from stead.core.fields import WEEKDAYS
 from stead.core.schema import View
 from stead.core.scope import Scope
+from stead.core.units import default_unit
 from stead.strength.history import is_assisted
 from stead.strength.library import exercises_by_id
 from stead.strength.records import estimated_1rm
-from stead.strength.sets import Unit, converted, default_unit
+from stead.strength.sets import Unit, converted
 from stead.strength.tables import workout_sets
 from stead.strength.week import MAIN_MUSCLES, shares_of
 

@@ -7,7 +7,7 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from stead.core.fields import Note
 from stead.core.schema import Request, RuleError, View
-from stead.core.units import KG_PER_POUND, Units
+from stead.core.units import KG_PER_POUND
 
 Unit = Literal["kg", "lb"]
 SetKind = Literal["normal", "warmup", "drop", "failure"]
@@ -23,10 +23,6 @@ def _unit(value: Any) -> Any:
 
 
 GivenUnit = Annotated[Unit, BeforeValidator(_unit)]
-
-
-def default_unit(units: Units) -> Unit:
-    return "lb" if units == "imperial" else "kg"
 
 
 def converted(weight: float, unit: Unit, wanted: Unit) -> float:

@@ -9,11 +9,12 @@ from stead.core.actions import Context, Outcome
 from stead.core.errors import InvalidError, NotFoundError, shown
 from stead.core.schema import Notice, camel_keys
 from stead.core.scope import Row
+from stead.core.units import default_unit
 from stead.strength import history, inputs
 from stead.strength.lookup import find_exercise
 from stead.strength.names import Named, identify, own_exercise
 from stead.strength.records import Effort, best_of, broken
-from stead.strength.sets import SetFields, SetView, default_unit
+from stead.strength.sets import SetFields, SetView
 from stead.strength.tables import workout_sets, workouts
 
 _sets = workout_sets.c
@@ -25,12 +26,9 @@ _SELECT_LAST_POSITION = sa.select(sa.func.max(_sets.position)).where(
 
 
 def log_sets(context: Context, action: inputs.LogSets) -> Outcome:
-    day = action.date or context.today
     known = find_exercise(context, action.exercise)
     exercise = known or own_exercise(action.exercise)
-    if day > context.today:
-        message = f"{day} has not happened yet: today is {context.today}."
-        raise InvalidError("FUTURE_DATE", message, "date", entity_name=exercise.name)
+    day = context.day_so_far(action.date, entity_name=exercise.name)
     earlier = history.efforts(context, exercise.id)
     # Last time is told once, with the day's first sets of an exercise.
     newest = history.performances(context, exercise.id, day + timedelta(days=1), 1) if earlier else []

@@ -6,14 +6,13 @@ becomes true and deletes them when it becomes false, so Undo and redo work as fo
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import Any
 from uuid import UUID
 
 import sqlalchemy as sa
 
 from stead.core.actions import Action, ActionSpec, Context, Outcome, Registry
 from stead.core.errors import ConflictError, InvalidError
-from stead.core.journal import Change
+from stead.core.journal import Change, references_to
 from stead.core.runner import Batch
 from stead.core.scope import Scope
 from stead.core.services import Actor, lock_user
@@ -120,7 +119,7 @@ def _delete(scope: Scope, import_id: UUID) -> None:
         if not part.is_intact(scope.connection):
             message = f"Some of the imported {_noun(part.table)} have changed since. Undo the later change first."
             raise ConflictError("UNDO_CONFLICT", message, "receipt_id")
-        for column in _references_to(part.table):
+        for column in references_to(part.table):
             if part.is_referred_to(scope.connection, column):
                 message = f"Later {_noun(column.table)} depend on that import. Undo those first."
                 raise ConflictError("UNDO_CONFLICT", message, "receipt_id")
@@ -137,11 +136,6 @@ def _parts(scope: Scope, import_id: UUID, *, backwards: bool) -> Iterator[Part]:
     for row in found:
         packed = scope.connection.execute(sa.select(columns.packed).where(columns.id == row.id)).scalar_one()
         yield Part.unpack(metadata.tables[row.table_name], packed)
-
-
-def _references_to(table: sa.Table) -> list[sa.Column[Any]]:
-    others = [other for other in metadata.sorted_tables if not other.info.get("bookkeeping")]
-    return [key.parent for other in others for key in other.foreign_keys if key.references(table)]
 
 
 def _noun(table: sa.Table) -> str:

@@ -34,7 +34,7 @@ class JournalStore:
             raise
 
     def save_plan(self, plan: Plan) -> UUID:
-        position = next_position(self.context, vertical_plans)
+        position = self.context.next_position(vertical_plans)
         values = plan.request.model_dump() | _outcome(plan)
         return self._insert(vertical_plans, **values, position=position, created_at=self.context.now)
 
@@ -64,10 +64,6 @@ class JournalStore:
     def _insert(self, table: sa.Table, **values: object) -> UUID:
         row_id: UUID = self.context.journal.insert(table, **values)["id"]
         return row_id
-
-
-def next_position(scope: Scope, table: sa.Table) -> int:
-    return (scope.connection.scalar(sa.select(sa.func.max(table.c.position)).where(scope.owns(table))) or 0) + 1
 
 
 def load_plan(scope: Scope, row: Row) -> Plan:

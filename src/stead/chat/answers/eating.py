@@ -7,10 +7,11 @@ from itertools import groupby
 from statistics import fmean
 
 from stead.chat.answers.query import Answer, Query, listed, span
-from stead.chat.wording.eating import food_name, slot_name, volume, weekly_change, weight, weight_unit
+from stead.chat.wording.eating import food_name, slot_name, volume, weekly_change, weight
 from stead.chat.wording.words import Words
 from stead.coach.eating.days import DueMeal, NutritionDay, nutrition_day
 from stead.core.scope import Scope
+from stead.core.units import default_unit
 from stead.nutrition.diary.entries import totals_of
 from stead.nutrition.queries import meals_between, water_ml_by_day
 from stead.nutrition.weights import weight_trend
@@ -48,7 +49,9 @@ def body_weight(scope: Scope, words: Words, query: Query) -> Answer:
     """The latest weigh-in up to a date (default today), the trend and its weekly change."""
     trend, profile = weight_trend(scope, query.dates(scope.today)[1]), find_profile(scope)
     if trend.latest is None:
-        known = weight(words, profile.weight_kg, weight_unit(scope)) if profile and profile.weight_kg else None
+        known = (
+            weight(words, profile.weight_kg, default_unit(scope.user.units)) if profile and profile.weight_kg else None
+        )
         return Answer([words("intake.profile_weight", weight=known) if known else words("intake.no_weight")])
     latest, unit = trend.latest, trend.latest.unit
     text = words("intake.weight", weight=words(f"eating.{unit}", n=latest.weight), day=words.day(latest.date))

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from stead.chat.answers.query import Answer, Query, listed, span
-from stead.chat.wording.eating import weekly_change, weight, weight_unit
+from stead.chat.wording.eating import weekly_change, weight
 from stead.chat.wording.words import Words
 from stead.coach.review.queries import Review, review
 from stead.core.scope import Scope
+from stead.core.units import default_unit
 from stead.vertical.units import METRES
 
 _MOST_BEHIND = 3
@@ -49,7 +50,7 @@ def _training(scope: Scope, words: Words, week: Review) -> Iterator[str]:
 
 
 def _eating(scope: Scope, words: Words, week: Review) -> Iterator[str]:
-    food, body, unit = week.food, week.weight, weight_unit(scope)
+    food, body, unit = week.food, week.weight, default_unit(scope.user.units)
     if food.well_logged_days:
         text = words("review.food", n=food.well_logged_days, kcal=food.mean_calories)
         yield words("review.against", text=text, target=food.target_calories) if food.target_calories else text

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 
+from stead.core.schema import UNSTORABLE
 from stead.language.claims import claims_change, only_asks
 
 Sink = Callable[[str], None]
@@ -10,7 +11,6 @@ Sink = Callable[[str], None]
 
 _MOST_CHARACTERS = 6000
 _SENTENCE = re.compile(r".*?(?:[.!?]+[\"')*]*(?=\s)|[。！？]+|\S(?=\n))", re.DOTALL)
-_UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 
 
 class Prose:
@@ -33,7 +33,7 @@ class Prose:
         self.sink = None
 
     def add(self, text: str) -> None:
-        self._unfinished += _UNSTORABLE.sub("", text)[: max(_MOST_CHARACTERS - self._length, 0)]
+        self._unfinished += UNSTORABLE.sub("", text)[: max(_MOST_CHARACTERS - self._length, 0)]
         self._length += len(text)
         while match := _SENTENCE.match(self._unfinished):
             self._unfinished = self._unfinished[match.end() :]

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from typing import Any
 
 from stead.chat.wording.words import Worder, Words
-from stead.core.scope import Scope
 from stead.core.units import KG_PER_POUND, ML_PER_FLUID_OUNCE
 
 Detail = Mapping[str, Any]
@@ -17,10 +16,6 @@ def slot_name(words: Words, slot: str) -> str:
 def food_name(words: Words, name: str) -> str:
     """A meal, dish, ingredient or aisle of the plan."""
     return " + ".join(words.entry(f"food_names.{part}") or part for part in name.split(" + "))
-
-
-def weight_unit(scope: Scope) -> str:
-    return "lb" if scope.user.units == "imperial" else "kg"
 
 
 def volume(words: Words, ml: float, units: str) -> str:

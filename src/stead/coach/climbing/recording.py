@@ -16,14 +16,13 @@ from stead.vertical.duplicates import is_recorded, sort_out
 from stead.vertical.equivalents import FLOOR_M, treadmill_ascent_m
 from stead.vertical.files.recorded import Recorded
 from stead.vertical.queries import climb_days, current_plan
-from stead.vertical.store import next_position
 from stead.vertical.tables import activities
 from stead.vertical.units import from_metres, plain, unit_for
 
 
 def log_activity(context: Context, action: inputs.LogActivity) -> Outcome:
     values = {"date": context.today} | _values(context, action, None)
-    position = next_position(context, activities)
+    position = context.next_position(activities)
     row = context.journal.insert(activities, **values, position=position, source="manual", created_at=context.now)
     outcome = _outcome(context, row, tick_habits(context, [row]))
     if not is_recorded(context, row):
@@ -55,7 +54,7 @@ def delete_activity(context: Context, action: inputs.DeleteActivity) -> Outcome:
 def import_activities(context: Context, recordings: Sequence[Recorded], zone: str) -> None:
     """Store those that are new, complete those that were typed, and tick habits."""
     created: list[Row] = []
-    first_position = next_position(context, activities)
+    first_position = context.next_position(activities)
     for values, standing, same in sort_out(context, recordings, zone):
         if same is None:
             position = first_position + len(created)
@@ -80,8 +79,8 @@ def _values(context: Context, action: inputs.ActivityFields, before: Row | None)
     given = action.given()
     values = {name: value for name, value in given.items() if name in activities.c}
     values = {name: value for name, value in values.items() if value is not None or activities.c[name].nullable}
-    if action.date and action.date > context.today:
-        raise InvalidError("FUTURE_DATE", f"{action.date} has not happened yet: today is {context.today}.", "date")
+    if action.date:
+        context.day_so_far(action.date)
     if action.ascent_m is None and action.floors is not None:
         return values | {"ascent_m": action.floors * FLOOR_M, "ascent_source": "estimated"}
     if action.ascent_m is None and action.incline_percent is not None:

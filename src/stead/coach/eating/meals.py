@@ -14,7 +14,7 @@ from stead.core.scope import Row, Scope
 from stead.nutrition import slots
 from stead.nutrition.diary.entries import LoggedFood, meal_log_of, totals_of
 from stead.nutrition.diary.mentions import is_the_plan
-from stead.nutrition.logs import add_log, change_log, day_to_log, log_meant, logs_between
+from stead.nutrition.logs import add_log, change_log, log_meant, logs_between
 from stead.nutrition.queries import meals_between
 from stead.nutrition.tables import meal_logs
 from stead.profile.meal_week import ScheduledMeal
@@ -22,7 +22,7 @@ from stead.profile.queries import meal_times, planned_meals
 
 
 def log_meal(context: Context, action: inputs.LogMeal) -> Outcome:
-    day, clock, times = day_to_log(context, action.date), clock_now(context), meal_times(context)
+    day, clock, times = context.day_so_far(action.date), clock_now(context), meal_times(context)
     slot = slots.named_slot(action.slot, times, clock) if action.slot else None
     if action.text and (named := slots.find_slot(action.text, times, clock)):
         action, slot = action.model_copy(update={"text": None}), slot or named

@@ -4,13 +4,13 @@ from stead.coach.eating import inputs
 from stead.coach.eating.goals import day_goals
 from stead.core.actions import Context, Outcome
 from stead.core.scope import Row
-from stead.nutrition.logs import add_log, change_log, day_to_log, log_meant
+from stead.nutrition.logs import add_log, change_log, log_meant
 from stead.nutrition.queries import water_ml_by_day
 from stead.nutrition.tables import water_logs
 
 
 def log_water(context: Context, action: inputs.LogWater) -> Outcome:
-    return _outcome(context, add_log(context, water_logs, day_to_log(context, action.date), ml=action.ml))
+    return _outcome(context, add_log(context, water_logs, context.day_so_far(action.date), ml=action.ml))
 
 
 def update_water(context: Context, action: inputs.UpdateWater) -> Outcome:

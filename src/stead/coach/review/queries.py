@@ -5,7 +5,6 @@ from pydantic import Field
 from stead.coach.review.eating_weeks import load_diary
 from stead.coach.review.suggestions import Suggestion, suggestions
 from stead.coach.review.weeks import Week, week_to
-from stead.core.errors import InvalidError
 from stead.core.scope import Language, Scope
 
 
@@ -15,9 +14,7 @@ class Review(Week):
 
 def review(scope: Scope, last: date | None, language: Language) -> Review:
     """Of the seven days up to `last`, or up to today."""
-    last = last or scope.today
-    if last > scope.today:
-        raise InvalidError("FUTURE_DATE", f"{last} has not happened yet: today is {scope.today}.", "to")
+    last = scope.day_so_far(last, "to")
     diary = load_diary(scope, last)
     week = week_to(scope, last, diary)
     return Review(**dict(week), suggestions=suggestions(scope, week, diary, language) if last == scope.today else [])

@@ -9,6 +9,7 @@ from stead.coach.training.schedule import dates, load_schedule
 from stead.core.errors import NotFoundError, shown
 from stead.core.schema import View
 from stead.core.scope import Scope
+from stead.core.units import default_unit
 from stead.strength import history
 from stead.strength.history import Performance
 from stead.strength.kit import load_kit
@@ -16,7 +17,7 @@ from stead.strength.library import exercises_by_id
 from stead.strength.lookup import find_exercise
 from stead.strength.progress import TrendPoint, trend
 from stead.strength.records import Record
-from stead.strength.sets import Unit, default_unit
+from stead.strength.sets import Unit
 from stead.strength.targets import SESSIONS_CONSULTED, TargetView, target_for, unplanned
 
 _DAY, _REACH = timedelta(days=1), timedelta(weeks=2)

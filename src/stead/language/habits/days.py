@@ -7,6 +7,8 @@ from stead.language.clauses.clause import Clause
 from stead.language.scene import Scene
 from stead.language.when import TimePhrase
 
+OLDEST_UNASKED_DAYS = 62
+
 _MOST_DAYS = 31
 
 

@@ -2,14 +2,13 @@
 
 from stead.language.clauses.clause import Clause, confirmation
 from stead.language.habits.amounts import plain_number
-from stead.language.habits.days import days_of
+from stead.language.habits.days import OLDEST_UNASKED_DAYS, days_of
 from stead.language.habits.naming import Readings, name_of
 from stead.language.habits.titles import parse_title
 from stead.language.readings import KnownHabit, Question
 from stead.language.scene import Scene
 
 _MOST_REPEATS = 12
-_OLDEST_UNASKED_DAYS = 62
 
 
 def dated(
@@ -22,7 +21,7 @@ def dated(
     is_confirmed: bool = False,
 ) -> Readings:
     days = days_of(clause, scene, "future" if ahead else "past")
-    if days is None or ((scene.world.today - days[0]).days > _OLDEST_UNASKED_DAYS and not is_confirmed):
+    if days is None or ((scene.world.today - days[0]).days > OLDEST_UNASKED_DAYS and not is_confirmed):
         question = Question("habit_date", scene.grammar.say("which_day", title=args["title"]))
         return (clause.ask(type_, args, question),)
     return tuple(clause.action(type_, {**args, "date": day.isoformat()}) for day in days)

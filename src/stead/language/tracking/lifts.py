@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 from typing import Any, get_args
 
+from stead.core.units import default_unit
 from stead.language.clauses.spelling import mended
 from stead.language.grammar import Grammar
 from stead.language.lexicon import Lang, load
@@ -82,7 +83,7 @@ def as_sets(schemes: list[Scheme], scene: Scene) -> list[dict[str, Any]]:
     counts = [count for each in schemes for count in (1 if each.sets is None else each.sets, each.reps or each.seconds)]
     if not all(count and count % 1 == 0 for count in counts) or sum(each.sets or 1 for each in schemes) > _MOST_SETS:
         return []
-    usual = "lb" if scene.world.units == "imperial" else "kg"
+    usual = default_unit(scene.world.units)
     return [
         {field: tidy(value) for field, name in _FIELDS.items() if (value := getattr(each, name))}
         | ({"unit": each.unit or usual} if each.weight else {})

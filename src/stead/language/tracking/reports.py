@@ -6,7 +6,7 @@ from typing import Any
 
 from stead.language.clauses.clause import Clause, confirmation
 from stead.language.clauses.spelling import mended
-from stead.language.habits.days import days_of
+from stead.language.habits.days import OLDEST_UNASKED_DAYS, days_of
 from stead.language.habits.naming import Readings
 from stead.language.readings import Choice, Question, Reading
 from stead.language.scene import Scene
@@ -20,7 +20,6 @@ from stead.language.tracking.weighing import find_weight
 from stead.language.when import DAY_PARTS, find_recurrence
 from stead.language.when.effort import spend
 
-_OLDEST_UNASKED_DAYS = 62
 _SQUARE_CHARS_PER_STEP, _STEPS_PER_FIGURE, _STEPS_PER_REPORT = 90, 20, 120
 
 
@@ -83,7 +82,7 @@ def readings_of(report: Report, clause: Clause, scene: Scene) -> Readings:
     grammar, dated = scene.grammar, scene.sketch(clause.text).dated
     is_compared = dated and grammar.find("compared_with", clause.text[: dated[0].end])
     days = [scene.world.today] if is_compared else days_of(clause, scene)
-    if days is None or (scene.world.today - days[0]).days > _OLDEST_UNASKED_DAYS:
+    if days is None or (scene.world.today - days[0]).days > OLDEST_UNASKED_DAYS:
         if not report.missing:
             return (clause.ask(report.type, report.args, Question("log_date", grammar.say("which_log_day"))),)
         days = [scene.world.today]
@@ -115,6 +114,6 @@ def _has_happened(clause: Clause, scene: Scene) -> bool:
         is_later_today = (phrase.date or today) == today and clock is not None and clock > now
         if is_later_today or (phrase.clock and phrase.is_weekday_only) or (phrase.date or today) > today:
             return False
-        if phrase.date and (today - phrase.date).days > _OLDEST_UNASKED_DAYS:
+        if phrase.date and (today - phrase.date).days > OLDEST_UNASKED_DAYS:
             return False
     return True

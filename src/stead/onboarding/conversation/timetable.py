@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from stead.coach.schedules import MEAL_MINUTES, MIN_MEAL_GAP_MINUTES, MINUTES_PER_DAY, minutes_of
+from stead.coach.schedules import MEAL_MINUTES, MIN_MEAL_GAP_MINUTES, MINUTES_PER_DAY, minutes_of, time_of
 from stead.core.fields import WEEKDAYS
 from stead.language.interview.patterns import table
 from stead.language.interview.schedule import UNNAMED_MEAL
@@ -48,7 +48,7 @@ def meal_times(facts: Facts) -> dict[str, str]:
     times = given | others
     order = sorted(times, key=slots.index if set(times) <= set(slots) else times.__getitem__)
     _space_out(times, order, movable=list(others))
-    return {name: _written(times[name]) for name in sorted(times, key=times.__getitem__)}
+    return {name: time_of(times[name]) for name in sorted(times, key=times.__getitem__)}
 
 
 def water(facts: Facts) -> dict[str, int]:
@@ -92,7 +92,7 @@ def named_meals(said: Sequence[Sequence[str]], facts: Facts) -> dict[str, str]:
 def _suggested_workout_time(facts: Facts) -> str:
     part = facts.get("day_part", "evening")
     anchor = facts.get({"morning": "wake_time", "evening": "work_ends"}.get(part, ""))
-    return _written(minutes_of(anchor) + _GETTING_READY_MINUTES) if anchor else str(table("part_times")[part])
+    return time_of(minutes_of(anchor) + _GETTING_READY_MINUTES) if anchor else str(table("part_times")[part])
 
 
 def _suggested_meal_time(slot: str, facts: Facts) -> int:
@@ -112,7 +112,3 @@ def _space_out(times: dict[str, int], order: list[str], movable: list[str]) -> N
     for index, name in reversed(list(enumerate(order[:-1]))):
         if name in movable:
             times[name] = min(times[name], times[order[index + 1]] - MIN_MEAL_GAP_MINUTES)
-
-
-def _written(minutes: int) -> str:
-    return f"{minutes % MINUTES_PER_DAY // 60:02}:{minutes % 60:02}"

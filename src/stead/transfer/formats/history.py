@@ -5,12 +5,11 @@ from datetime import date, datetime
 from typing import Any, Literal, NamedTuple
 
 from stead.calendar.events import Event
+from stead.strength.sets import SetKind
 from stead.transfer.report import Options, Tally, WeightUnit
 from stead.vertical.files.recorded import Recorded, Weighing
 
 MOST_AMOUNT = 1e9
-
-SetKind = Literal["normal", "warmup", "drop", "failure"]
 
 
 class Entry(NamedTuple):

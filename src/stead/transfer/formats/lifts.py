@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from stead.core.errors import InvalidError, shown
+from stead.strength.sets import SetKind
 from stead.transfer.formats import text
 from stead.transfer.formats.dates import Moment
-from stead.transfer.formats.history import History, Lift, SetKind, Workout
+from stead.transfer.formats.history import History, Lift, Workout
 from stead.transfer.formats.numbers import within
 from stead.transfer.formats.table import Layout, Table
 from stead.transfer.report import QuestionError, RowError, WeightUnit

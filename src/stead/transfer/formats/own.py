@@ -14,6 +14,7 @@ import sqlalchemy as sa
 
 from stead.core import zones
 from stead.core.errors import InvalidError, shown
+from stead.core.schema import UNSTORABLE
 from stead.core.scope import Row
 from stead.transfer import exporting
 from stead.transfer.archives import File
@@ -22,7 +23,6 @@ from stead.transfer.formats.table import MAX_ROWS, too_many_rows
 _BLOCK = 2**16
 _LONGEST_ROW = 4 * 2**20
 _BETWEEN_ROWS = re.compile(r"[\s,]*")
-_UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 
 
 @dataclass(frozen=True)
@@ -134,13 +134,13 @@ def _value(column: sa.Column[Any], read: Callable[[Any], Any], source: Mapping[s
 def _reader(column: sa.Column[Any]) -> Callable[[Any], Any]:
     if isinstance(column.type, sa.JSON):
         return lambda value: _require(
-            value, value is not None and not _UNSTORABLE.search(json.dumps(value, ensure_ascii=False))
+            value, value is not None and not UNSTORABLE.search(json.dumps(value, ensure_ascii=False))
         )
     readers: dict[type, Callable[[Any], Any]] = {
         UUID: _uuid,
         date: lambda value: _in_range(date.fromisoformat(value)),
         datetime: lambda value: _require(instant := _in_range(datetime.fromisoformat(value)), bool(instant.tzinfo)),
-        str: lambda value: _require(value, not _UNSTORABLE.search(value)),
+        str: lambda value: _require(value, not UNSTORABLE.search(value)),
         bool: lambda value: _require(value, type(value) is bool),
         int: lambda value: _require(value, type(value) is int and abs(value) < 2**31),
         float: lambda value: _require(value, type(value) is not bool and math.isfinite(value)),
