@@ -10,9 +10,7 @@ from pydantic import (
 
 from stead.calendar.inputs import EditScope, OccurrenceStart, not_before
 from stead.core.fields import Instant
-from stead.core.params import MAX_RANGE_DAYS, DateRange, Params, range_too_long
-
-__all__ = ["DateRange", "InstantRange", "WhichOccurrence", "WhichOccurrences"]
+from stead.core.params import MAX_RANGE_DAYS, Params, range_too_long
 
 
 class InstantRange(Params):

@@ -5,11 +5,11 @@ from fastapi import APIRouter, Query, Request, Response
 from stead.accounts.auth import App, Granted, Reader, Writer
 from stead.accounts.users import find_user
 from stead.calendar import feeds
-from stead.calendar.params import DateRange
 from stead.coach.agenda import AgendaItem, agenda_page
 from stead.coach.feed import feed
 from stead.core.errors import ForbiddenError
 from stead.core.paging import Page, Paging
+from stead.core.params import DateRange
 from stead.core.schema import View
 from stead.core.services import Actor
 

@@ -137,8 +137,3 @@ class Understanding:
     language: Literal["en", "zh"]
     readings: tuple[Reading, ...]
     times: tuple[FoundTime, ...] = ()
-
-    @property
-    def is_fully_read(self) -> bool:
-        """False if a part was not understood, or is a question that the user's data does not answer."""
-        return not any(reading.reason in ("not_understood", "advice", "guess") for reading in self.readings)

@@ -27,7 +27,7 @@ FEATURES = (
 
 def feature_modules(name: str) -> Iterator[ModuleType]:
     for feature in FEATURES:
-        if find_spec(f"stead.{feature}") and find_spec(f"stead.{feature}.{name}"):
+        if find_spec(f"stead.{feature}.{name}"):
             yield import_module(f"stead.{feature}.{name}")
 
 

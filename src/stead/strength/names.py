@@ -83,12 +83,6 @@ def mended(name: str) -> str:
     return " ".join(map(_mended_word, _words(name)))
 
 
-@cache
-def spoken_names() -> Mapping[str, str]:
-    """Every name and alias, English and Chinese, with the id that it stands for."""
-    return {name: exercise.id for exercise in exercises() for name in exercise.names}
-
-
 def _mended_word(word: str) -> str:
     if len(word) < _SHORTEST_MENDED or word in _vocabulary() or not word.isascii():
         return word

@@ -32,7 +32,6 @@ class Session:
     slots: tuple[Slot, ...]
     status: Status
     adjustments: tuple[Adjustment, ...]
-    sets_done: int
 
     @property
     def title(self) -> str:
@@ -81,7 +80,7 @@ class Schedule:
             slots = tuple(replace(slot, sets=count) for slot, count in zip(slots, counts, strict=True))
             adjustments.append(easing)
         status: Status = "done" if sets_done else "paused" if self.pauses.is_paused(day) else "planned"
-        return Session(day, planned.number, planned.name, slots, status, tuple(adjustments), sets_done)
+        return Session(day, planned.number, planned.name, slots, status, tuple(adjustments))
 
     def _guards_legs(self, day: date) -> bool:
         """The day of a long climb and the day before it, unless the climb is paused."""
