@@ -21,7 +21,7 @@ _AFTERWARDS = {"current_step": 9, "step_complete": True, "next_action": "continu
 
 def interview(actor: Actor, message: str, key: str | None = None) -> OnboardingAnswer:
     with actor.read() as scope:
-        is_complete, known = queries.load_state(scope).is_complete, history.answered(scope, message, key)
+        is_complete, known = queries.is_complete(scope), history.answered(scope, message, key)
     if known:
         return _as_onboarding_answer(known)
     if is_complete:
@@ -41,7 +41,7 @@ def _recorded(actor: Actor, message: str, key: str | None, take_turn: interviewe
     def work(batch: Batch) -> dict[str, Any]:
         scope = batch.scope
         # Another client may have completed onboarding since it was last read.
-        if queries.load_state(scope).is_complete:
+        if queries.is_complete(scope):
             return history.once(scope, "general", message, key, lambda: _general_turn(batch, message))
         return history.once(scope, "onboarding", message, key, lambda: _agents_turn(batch, message, take_turn))
 
@@ -50,7 +50,7 @@ def _recorded(actor: Actor, message: str, key: str | None, take_turn: interviewe
 
 def open_question(actor: Actor) -> OnboardingAnswer:
     with actor.read() as scope:
-        if queries.load_state(scope).is_complete:
+        if queries.is_complete(scope):
             words = Words(scope.user.language, scope.today, scope.zone)
             greeting = ChatAnswer(
                 ai_message=words("remarks.greeting"),

@@ -32,6 +32,11 @@ def proposals(scope: Scope) -> dict[str, Row]:
     return {row["agent"]: row for row in scope.rows(plan_proposals)}
 
 
+def is_complete(scope: Scope) -> bool:
+    row = scope.first(onboarding_states)
+    return bool(row and row["is_complete"])
+
+
 def load_state(scope: Scope) -> OnboardingState:
     row = scope.first(onboarding_states)
     sources, proposed, is_complete = sources_of(row), proposals(scope), bool(row and row["is_complete"])

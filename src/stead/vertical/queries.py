@@ -67,15 +67,11 @@ def find_plan(scope: Scope, plan_id: UUID | None, field: str = "plan_id") -> Row
 
 def climb_days(scope: Scope, first: date, last: date) -> list[ClimbDay]:
     """The days with a climb, in order, both ends included."""
-    return [day for day in _plan_days(scope, first, last) if day.kind != "rest"]
+    return [day for day in plan_days(scope, first, last) if day.kind != "rest"]
 
 
-def week_categories(scope: Scope, first: date, last: date) -> dict[date, Category]:
-    """For each date that a plan covers, the category of its week."""
-    return {day.date: day.category for day in _plan_days(scope, first, last)}
-
-
-def _plan_days(scope: Scope, first: date, last: date) -> Iterator[ClimbDay]:
+def plan_days(scope: Scope, first: date, last: date) -> Iterator[ClimbDay]:
+    """Every date that a plan covers, rest days too, in order."""
     plans = {row["id"]: row for row in plan_rows(scope) if row["start_date"] <= last and row["last_day"] >= first}
     if not plans:
         return

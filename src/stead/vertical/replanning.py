@@ -69,8 +69,10 @@ def first_open_day(progress: Progress) -> date:
 
 def _week_count(plan: Plan, footing: Footing) -> int:
     """A flexible plan grows as needed, up to the limit, where it warns like a fixed one."""
+    if not plan.request.flexible_end_date:
+        return len(plan.weeks)
     _, falls_short = weeks.lay_out(plan.request, footing, len(plan.weeks))
-    if not (falls_short and plan.request.flexible_end_date):
+    if not falls_short:
         return len(plan.weeks)
     return min(max(len(plan.weeks), weeks.weeks_needed(plan.request, footing)), weeks.MOST_WEEKS)
 

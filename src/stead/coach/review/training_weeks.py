@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from pydantic import Field
 
 from stead.coach.climbing.views import progress_between
-from stead.coach.training.schedule import tally
+from stead.coach.training.schedule import sets_by_date, tally
 from stead.core.schema import View
 from stead.core.scope import Scope
 from stead.vertical.queries import climb_days
@@ -31,7 +31,7 @@ class ClimbsWeek(View):
 
 
 def lifts_week(scope: Scope, first: date, last: date) -> LiftsWeek:
-    is_open = last == scope.today and not tally(scope, last, last).done_workouts
+    is_open = last == scope.today and not sets_by_date(scope, last, last)
     counts = tally(scope, first, last - _DAY if is_open else last)
     return LiftsWeek(
         planned=counts.planned_workouts,

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 
 from stead.coach.training.deloads import ClimbingWeek
 from stead.core.scope import Scope
-from stead.vertical.queries import climb_days, week_categories
+from stead.vertical.queries import plan_days
 
 
 @dataclass(frozen=True)
@@ -18,13 +18,13 @@ class Climbs:
 
 
 def load_climbs(scope: Scope) -> Climbs:
-    days = climb_days(scope, date.min, date.max)
+    days = list(plan_days(scope, date.min, date.max))
     weeks: list[ClimbingWeek] = []
-    for day, category in week_categories(scope, date.min, date.max).items() if days else ():
-        if weeks and weeks[-1].category == category and weeks[-1].last + timedelta(days=1) == day:
-            weeks[-1] = replace(weeks[-1], last=day)
+    for day in days if any(each.kind != "rest" for each in days) else ():
+        if weeks and weeks[-1].category == day.category and weeks[-1].last + timedelta(days=1) == day.date:
+            weeks[-1] = replace(weeks[-1], last=day.date)
         else:
-            weeks.append(ClimbingWeek(day, day, category))
+            weeks.append(ClimbingWeek(day.date, day.date, day.category))
     return Climbs(
         long_days=frozenset(day.date for day in days if day.kind in ("long", "goal")),
         goal_days=frozenset(day.date for day in days if day.kind == "goal"),

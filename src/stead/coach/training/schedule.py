@@ -1,6 +1,6 @@
 """Which workout falls on which date, and how hard it is."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from typing import Literal
@@ -82,6 +82,9 @@ class Schedule:
         status: Status = "done" if sets_done else "paused" if self.pauses.is_paused(day) else "planned"
         return Session(day, planned.number, planned.name, slots, status, tuple(adjustments))
 
+    def between(self, first: date, last: date, sets_done: Mapping[date, int]) -> list[Session]:
+        return [each for day in dates(first, last) if (each := self.session_on(day, sets_done.get(day, 0)))]
+
     def _guards_legs(self, day: date) -> bool:
         """The day of a long climb and the day before it, unless the climb is paused."""
         return any(each in self.climbs.long_days and not self.pauses.is_paused(each) for each in (day, day + _DAY))
@@ -113,16 +116,13 @@ def load_schedule(scope: Scope, until: date) -> Schedule | None:
 def sessions(scope: Scope, first: date, last: date) -> list[Session]:
     """Both dates included, oldest first."""
     schedule = load_schedule(scope, last)
-    if schedule is None:
-        return []
-    done = _sets_by_date(scope, first, last)
-    return [each for day in dates(first, last) if (each := schedule.session_on(day, done.get(day, 0)))]
+    return schedule.between(first, last, sets_by_date(scope, first, last)) if schedule else []
 
 
 def tally(scope: Scope, first: date, last: date) -> Tally:
     """Dates before the plan was made plan nothing."""
-    programme, done = load_programme(scope), _sets_by_date(scope, first, last)
-    found = sessions(scope, max(first, programme.began), last) if programme else []
+    schedule, done = load_schedule(scope, last), sets_by_date(scope, first, last)
+    found = schedule.between(max(first, schedule.programme.began), last, done) if schedule else []
     planned = [each for each in found if each.status != "paused"]
     return Tally(
         planned_workouts=len(planned),
@@ -138,7 +138,7 @@ def dates(first: date, last: date) -> Iterator[date]:
     return (first + offset * _DAY for offset in range((last - first).days + 1))
 
 
-def _sets_by_date(scope: Scope, first: date, last: date) -> dict[date, int]:
+def sets_by_date(scope: Scope, first: date, last: date) -> dict[date, int]:
     day = workout_sets.c.date
     wanted = scope.owns(workout_sets), day.between(first, last), workout_sets.c.kind != "warmup"
     return dict(scope.connection.execute(sa.select(day, sa.func.count()).where(*wanted).group_by(day)).all())

@@ -56,12 +56,12 @@ class _Merger:
         self.own_exercises: set[str] = set()
 
     def take(self, listed: Sequence[Workout]) -> None:
-        unclaimed = {day: [*sessions] for day, sessions in self._sessions.items()}
+        unclaimed = {day: [*self._sessions[day]] for day in {each.day for each in listed}}
         for workout in sorted(listed, key=lambda each: each.day):
             figures = [
                 _figures(self._identify(lift.exercise).id, lift.weight, lift.unit, lift.reps) for lift in workout.sets
             ]
-            if session := _match(workout, figures, unclaimed.get(workout.day, [])):
+            if session := _match(workout, figures, unclaimed[workout.day]):
                 unclaimed[workout.day].remove(session)
             self._add_sets(workout, figures, session or self._create(workout))
 
