@@ -10,7 +10,7 @@ import {
   startOfWeek,
   type Weekday,
 } from "../time/dates";
-import { dateOf, wallTime } from "../time/zones";
+import { dateAt } from "../time/zones";
 
 export const VIEWS = ["list", "day", "week", "month"] as const;
 export type View = (typeof VIEWS)[number];
@@ -49,5 +49,5 @@ export const addressOf = (view: View, date: string) => `#/calendar/${view}/${dat
 
 /** The viewer's date on which an event starts, which is where the calendar shows it. */
 export function shownOn(event: { all_day: boolean; start_local: string }, viewerZone: string): string {
-  return event.all_day ? event.start_local : dateOf(wallTime(Date.parse(event.start_local), viewerZone));
+  return event.all_day ? event.start_local : dateAt(event.start_local, viewerZone);
 }

@@ -3,12 +3,12 @@ import { runAction } from "../api/actions";
 import { useTask } from "../api/useTask";
 import { useSession } from "../app/session";
 import { t } from "../i18n/t";
-import { enqueue, undoQueued } from "../offline/queue";
+import { enqueue } from "../offline/queue";
 import { InputField, SelectField } from "../ui/Field";
 import { FormDialog } from "../ui/FormDialog";
 import { ErrorNote } from "../ui/Note";
 import { NumberField } from "../ui/NumberField";
-import { toast, toastResult } from "../ui/toast";
+import { toastQueued, toastResult } from "../ui/toast";
 import { type ActivityDraft, changesOf, draftFor, draftOf, fieldsOf, indoorAscent } from "./activityDraft";
 import type { Activity } from "./data";
 import type { Day, Unit } from "./plans";
@@ -36,7 +36,7 @@ export function ActivityForm({ unit, day, activity, onClose }: Props) {
   async function save() {
     if (activity === undefined) {
       const key = enqueue({ type: "LogActivity", ...fieldsOf(draft, unit) }, sportName(draft.sport));
-      toast(t("Activity logged"), () => undoQueued(key));
+      toastQueued(t("Activity logged"), key);
     } else {
       const changes = changesOf(activity, draft, unit);
       const action = { type: "UpdateActivity", activityId: activity.id, ...changes } as const;

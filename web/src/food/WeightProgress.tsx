@@ -10,7 +10,7 @@ import { Icon } from "../ui/Icon";
 import { Loaded } from "../ui/Loaded";
 import { NumberField } from "../ui/NumberField";
 import { decimal } from "../ui/numbers";
-import { toast } from "../ui/toast";
+import { toastQueued } from "../ui/toast";
 import { WeightChart } from "./WeightChart";
 import { loadWeights, type WeighIn } from "./weights";
 import "./food.css";
@@ -54,7 +54,7 @@ function WeighInForm() {
     event.preventDefault();
     if (weight === null) return;
     const key = enqueue({ type: "LogWeight", weight, unit, date }, entered(weight, unit));
-    toast(t("Logged {name}|diary", { name: entered(weight, unit) }), () => undoQueued(key));
+    toastQueued(t("Logged {name}|diary", { name: entered(weight, unit) }), key);
     setWeight(null);
     setDate(null);
   }
@@ -85,7 +85,7 @@ function History({ weighIns, pending }: { weighIns: WeighIn[]; pending: Pending[
 
   function remove({ id, weight, unit }: WeighIn) {
     const key = enqueue({ type: "DeleteWeight", weightLogId: id }, entered(weight, unit));
-    toast(t("Removed {name}|diary", { name: entered(weight, unit) }), () => undoQueued(key));
+    toastQueued(t("Removed {name}|diary", { name: entered(weight, unit) }), key);
   }
 
   const rows = [

@@ -3,14 +3,14 @@
 import type { Action } from "../api/types";
 import { t } from "../i18n/t";
 import { enqueue, undoQueued } from "../offline/queue";
-import { toast } from "../ui/toast";
+import { toastQueued } from "../ui/toast";
 import type { Drink, Entry } from "./diary";
 
 export type MealFields = Omit<Extract<Action, { type: "LogMeal" }>, "type" | "date" | "slot">;
 
 export function logMeal(date: string, slot: string, fields: MealFields, label: string): void {
   const key = enqueue({ type: "LogMeal", ...fields, slot, date }, label);
-  toast(t("Logged {name}|diary", { name: label }), () => undoQueued(key));
+  toastQueued(t("Logged {name}|diary", { name: label }), key);
 }
 
 export function removeEntry({ id, key }: Entry, label: string): void {
@@ -19,7 +19,7 @@ export function removeEntry({ id, key }: Entry, label: string): void {
     return;
   }
   const removal = enqueue({ type: "DeleteMealLog", mealLogId: id }, label);
-  toast(t("Removed {name}|diary", { name: label }), () => undoQueued(removal));
+  toastQueued(t("Removed {name}|diary", { name: label }), removal);
 }
 
 export function removeDrink({ id, key }: Drink): void {

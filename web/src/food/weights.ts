@@ -1,4 +1,4 @@
-import { api, body } from "../api/client";
+import { api, body, readPages } from "../api/client";
 import type { Me, Schemas } from "../api/types";
 import { t } from "../i18n/t";
 import { KG_PER_LB, weight } from "../plan/measures";
@@ -14,12 +14,8 @@ export function weeklyChange(kg: number, units: Me["units"]): string {
 /** Every weigh-in, newest first, with the trend. */
 export async function loadWeights() {
   const trend = await body(api.GET("/api/v1/weights/trend"));
-  const weighIns: WeighIn[] = [];
-  let cursor: string | null | undefined;
-  do {
-    const page = await body(api.GET("/api/v1/weights", { params: { query: { limit: 1000, cursor } } }));
-    weighIns.push(...page.items);
-    cursor = page.next_cursor;
-  } while (cursor);
-  return { ...trend, weighIns };
+  const { items } = await readPages((cursor) =>
+    api.GET("/api/v1/weights", { params: { query: { limit: 1000, cursor } } }),
+  );
+  return { ...trend, weighIns: items };
 }

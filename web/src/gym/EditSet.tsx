@@ -4,7 +4,7 @@ import { enqueue, undoQueued } from "../offline/queue";
 import { InputField, SelectField } from "../ui/Field";
 import { FormDialog } from "../ui/FormDialog";
 import { NumberField } from "../ui/NumberField";
-import { toast } from "../ui/toast";
+import { toastQueued } from "../ui/toast";
 import type { DoneSet } from "./overlay";
 import type { Kit, StoredSet } from "./training";
 import { KINDS } from "./words";
@@ -49,7 +49,7 @@ export function EditSet({ set, name, date, unit: usualUnit, onClose }: Props) {
 
   function remove() {
     const key = removeSet(set, name);
-    toast(t("Set deleted"), key ? () => undoQueued(key) : undefined);
+    toastQueued(t("Set deleted"), key);
     onClose();
   }
 

@@ -1,9 +1,10 @@
 import { useState } from "preact/hooks";
 import { t } from "../i18n/t";
-import { enqueue, undoQueued } from "../offline/queue";
+import { enqueue } from "../offline/queue";
+import { Checkbox } from "../ui/Choices";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
-import { toast } from "../ui/toast";
+import { toastQueued } from "../ui/toast";
 import type { PlannedLift } from "./training";
 import { liftName } from "./words";
 
@@ -14,17 +15,16 @@ export function SwapDialog({ lift, date, onClose }: { lift: PlannedLift; date: s
     const label = t("Swapped for {name}", { name: liftName(other) });
     const fields = { exercise: lift.exercise_id, replacement: other.exercise_id, date: isForGood ? null : date };
     const key = enqueue({ type: "SwapExercise", ...fields }, label);
-    toast(label, () => undoQueued(key));
+    toastQueued(label, key);
     onClose();
   }
 
   return (
     <Dialog title={t("Swap {name}", { name: liftName(lift) })} onClose={onClose}>
       <p class="muted">{t("These do the same work, and suit your equipment and limitations.")}</p>
-      <label class="choice">
-        <input type="checkbox" checked={isForGood} onChange={() => setForGood(!isForGood)} />
+      <Checkbox checked={isForGood} onChecked={setForGood}>
         {t("Keep the swap for every week")}
-      </label>
+      </Checkbox>
       <ul class="divided">
         {lift.swaps.map((other) => (
           <li key={other.exercise_id}>

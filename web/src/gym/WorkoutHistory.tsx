@@ -3,13 +3,13 @@ import { api, body } from "../api/client";
 import type { Schemas } from "../api/types";
 import { useSession } from "../app/session";
 import { t, tn } from "../i18n/t";
-import { enqueue, undoQueued } from "../offline/queue";
+import { enqueue } from "../offline/queue";
 import { useCached } from "../offline/useCached";
 import { shortDate } from "../time/dates";
 import { Empty } from "../ui/Empty";
 import { Icon } from "../ui/Icon";
 import { Loaded } from "../ui/Loaded";
-import { toast } from "../ui/toast";
+import { toastQueued } from "../ui/toast";
 import { EditSet } from "./EditSet";
 import { useLibrary } from "./library";
 import { byExercise, type DoneSet, setsOn } from "./overlay";
@@ -74,7 +74,7 @@ function PastWorkout({ workout, sets, nameOf }: Props) {
 
   function remove() {
     const key = enqueue({ type: "DeleteSets", setIds: sets.map(({ id }) => id) }, t("Workout deleted"));
-    toast(t("Workout deleted"), () => undoQueued(key));
+    toastQueued(t("Workout deleted"), key);
   }
 
   return (

@@ -1,26 +1,22 @@
 import type { Habit } from "../api/types";
 import { t } from "../i18n/t";
-import { enqueue, undoQueued } from "../offline/queue";
-import { toast } from "../ui/toast";
+import { enqueue } from "../offline/queue";
+import { toastQueued } from "../ui/toast";
 import { type Day, isLimit, logsPerDay } from "./days";
-
-function offerUndo(message: string, key: string): void {
-  toast(message, () => undoQueued(key));
-}
 
 export function logDay(habit: Habit, date: string, entry: { value?: number; note?: string } = {}): void {
   const key = enqueue({ type: "LogHabit", habitId: habit.id, date, ...entry }, habit.title);
-  offerUndo(t("Logged {title}", { title: habit.title }), key);
+  toastQueued(t("Logged {title}", { title: habit.title }), key);
 }
 
 export function skipDay(habit: Habit, date: string, note?: string): void {
   const message = t("Skipped {title}", { title: habit.title });
-  offerUndo(message, enqueue({ type: "SkipHabit", habitId: habit.id, date, note }, message));
+  toastQueued(message, enqueue({ type: "SkipHabit", habitId: habit.id, date, note }, message));
 }
 
 export function clearDay(habit: Habit, date: string): void {
   const message = t("Cleared {title}", { title: habit.title });
-  offerUndo(message, enqueue({ type: "UnlogHabit", habitId: habit.id, date }, message));
+  toastQueued(message, enqueue({ type: "UnlogHabit", habitId: habit.id, date }, message));
 }
 
 /** What one tap does. It tops a partly met target up, where a plain log would add the whole of it. */

@@ -51,7 +51,7 @@ export function WorkoutProposal({ context: { workout_planning: section } }: Prop
                 <small>{listed(day.muscle_groups)}</small>
               </span>
             </summary>
-            <Exercises exercises={day.exercises} isBrief />
+            <Exercises exercises={day.exercises} />
           </details>
         ))}
         <Rationale text={plan.rationale} />

@@ -2,7 +2,7 @@ import type { Query } from "../api/useQuery";
 import { useTask } from "../api/useTask";
 import { useSession } from "../app/session";
 import { t } from "../i18n/t";
-import { dateOf, wallTime } from "../time/zones";
+import { dateAt } from "../time/zones";
 import { ErrorNote } from "../ui/Note";
 import { UndoButton } from "../ui/UndoButton";
 import { addsAnything, type PastImport } from "./upload";
@@ -25,7 +25,7 @@ export function PastImports({ imports }: { imports: Query<PastImport[]> }) {
               <strong>{filename ?? t("Import")}</strong>
               <small>
                 {[
-                  fullDate(dateOf(wallTime(Date.parse(started_at), clock.timezone))),
+                  fullDate(dateAt(started_at, clock.timezone)),
                   ...(report ? createdWords(report) : [t("Interrupted, so nothing was added")]),
                 ].join(" · ")}
               </small>

@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { undoReceipt } from "../api/actions";
 import { messageOf } from "../api/client";
 import { t } from "../i18n/t";
+import { undoQueued } from "../offline/queue";
 import { createStore, useStore } from "./store";
 
 const SHOWN_MS = 7000;
@@ -16,6 +17,11 @@ export function toast(message: string, onUndo?: () => unknown): void {
 /** A toast whose Undo takes back the result of `runAction`. */
 export function toastResult(message: string, { receiptId }: { receiptId?: string | null }): void {
   toast(message, receiptId ? () => undoReceipt(receiptId) : undefined);
+}
+
+/** A toast whose Undo takes back a queued action. */
+export function toastQueued(message: string, key: string | undefined): void {
+  toast(message, key ? () => undoQueued(key) : undefined);
 }
 
 export function Toasts() {

@@ -19,8 +19,5 @@ export const splitList = (text: string) =>
 /** `Chest, upper back` */
 export const listed = (names: readonly string[]) => humanise(joined(names));
 
-/** `1 day`, `3 days` */
-export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
-
 /** `2,800` */
 export const whole = (value: number) => Math.round(value).toLocaleString("en");
