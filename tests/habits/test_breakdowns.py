@@ -43,6 +43,13 @@ def test_someone_who_must_not_diet_gets_no_weigh_in():
     assert left_out == {"Choose unsweetened drinks", "Weigh in on the same morning"}
 
 
+@pytest.mark.parametrize(("flag", "weighs_in"), [("anorexia", False), ("怀孕", False), ("asthma", True)])
+def test_a_health_flag_counts_in_the_users_own_words(api, flag, weighs_in):
+    onboard(api, SaveFitnessAssessment={"health_flags": [flag]})
+    parts = api.do("SuggestBreakdown", title="Lose weight")["suggestedSubHabits"]
+    assert ("Weigh in on the same morning" in [part["title"] for part in parts]) == weighs_in
+
+
 def test_a_breakdown_follows_the_profiles_workout_days(api):
     onboard(api)
     strength = api.do("SuggestBreakdown", title="Get stronger")["suggestedSubHabits"][0]

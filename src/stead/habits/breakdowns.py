@@ -7,9 +7,9 @@ from stead.habits import inputs
 from stead.habits.definition import given_fields, new_definition
 from stead.habits.goals import Circumstances, parts_for
 from stead.habits.managing import create_habit
+from stead.profile.health import NO_DEFICIT_FLAGS, known_flags
 from stead.profile.queries import find_profile
 
-_NO_DIETING = {"pregnant", "breastfeeding", "eating_disorder"}
 _ADULT_AGE = 18
 _LOWEST_HEALTHY_BMI = 18.5
 
@@ -49,9 +49,10 @@ def _circumstances(context: Context) -> Circumstances:
     is_minor = profile.age is not None and profile.age < _ADULT_AGE
     bmi = profile.weight_kg / (profile.height_cm / 100) ** 2 if profile.weight_kg and profile.height_cm else None
     is_underweight = bmi is not None and bmi < _LOWEST_HEALTHY_BMI
+    is_flagged = not known_flags(profile.health_flags).isdisjoint(NO_DEFICIT_FLAGS)
     return Circumstances(
         needs_gentle_exercise=bool(injuries or profile.health_flags),
-        must_not_restrict_food=is_minor or is_underweight or bool(_NO_DIETING & set(profile.health_flags)),
+        must_not_restrict_food=is_minor or is_underweight or is_flagged,
         workout_days=[WEEKDAYS[each.day_of_week] for each in profile.workout_schedules],
         water_ml=profile.hydration_preference.daily_water_target_ml,
     )

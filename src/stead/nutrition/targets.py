@@ -1,13 +1,13 @@
 """Daily energy and macronutrient targets. docs/meals.md gives the rules and their sources."""
 
 import math
-import re
 from dataclasses import dataclass
 
 from stead.core.errors import Fault
 from stead.core.schema import Notice
 from stead.nutrition.plans import MealPlanRequest, Targets
 from stead.nutrition.words import listed
+from stead.profile.health import NO_DEFICIT_FLAGS, known_flags
 
 KCAL_PER_G_PROTEIN = KCAL_PER_G_CARBS = 4
 KCAL_PER_G_FAT = 9
@@ -17,14 +17,6 @@ _SEX_OFFSET_KCAL = {"male": 5, "female": -161, None: -78}
 _FAT_SHARE = 0.27
 _MAX_PROTEIN_SHARE = 0.35
 _ASSUMED_MAINTENANCE_KCAL = 2000
-_NO_DEFICIT_FLAGS = {"pregnant": "pregnancy", "breastfeeding": "breastfeeding", "eating_disorder": "an eating disorder"}
-# Flags are free text, and one that is missed would let a deficit through.
-_FLAG_WORDS = {
-    "pregnant": "pregnan|expecting|怀孕|孕期|孕妇",
-    "breastfeeding": "breast.?feed|lactat|nursing|哺乳",
-    "eating_disorder": "eating.disorder|disordered.eating|anorexi|bulimi|binge.eating|进食障碍|厌食|暴食",
-    "kidney_disease": r"kidney|\brenal|\bckd|dialysis|nephr|肾",
-}
 
 
 @dataclass(frozen=True)
@@ -75,11 +67,11 @@ def with_protein(targets: Targets, protein_g: int) -> Targets:
 
 
 def has_kidney_disease(request: MealPlanRequest) -> bool:
-    return "kidney_disease" in _flags(request)
+    return "kidney_disease" in known_flags(request.health_flags)
 
 
 def is_pregnant(request: MealPlanRequest) -> bool:
-    return "pregnant" in _flags(request)
+    return "pregnant" in known_flags(request.health_flags)
 
 
 def target_for(request: MealPlanRequest, maintenance_kcal: float) -> int:
@@ -190,13 +182,8 @@ def _reference_weight_kg(request: MealPlanRequest) -> float | None:
     return request.weight_kg
 
 
-def _flags(request: MealPlanRequest) -> set[str]:
-    text = " ".join(request.health_flags).casefold().replace("_", " ")
-    return {flag for flag, words in _FLAG_WORDS.items() if re.search(words, text)}
-
-
 def _reasons_against_deficit(request: MealPlanRequest) -> list[str]:
-    reasons = [reason for flag, reason in _NO_DEFICIT_FLAGS.items() if flag in _flags(request)]
+    reasons = [reason for flag, reason in NO_DEFICIT_FLAGS.items() if flag in known_flags(request.health_flags)]
     if request.age is not None and request.age < 18:
         reasons.append("being under 18")
     if (bmi := _bmi(request)) is not None and bmi < 18.5:
