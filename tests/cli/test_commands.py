@@ -68,6 +68,16 @@ def test_chat_on_a_server_with_several_workers(stead, environment):
         assert stead(*server, "--token", token, "hello").stderr == "stead: That token is unknown, revoked or expired.\n"
 
 
+def test_chat_on_a_server_signs_out_after_an_error_too(stead, environment):
+    stead("user", "add", "me@example.com", typed=NEW_PASSWORD)
+    with serving(environment) as http:
+        refused = stead("chat", "--server", str(http.base_url), "x" * 4001, typed=f"me@example.com\n{PASSWORD}\n")
+        assert refused.exit_code == 1
+        session = ok(http.post("/api/v1/auth/login", json={"email": "me@example.com", "password": PASSWORD}))
+        metrics = http.get("/metrics", headers={"Authorization": f"Bearer {session['access_token']}"}).text
+        assert '/auth/logout",status="200"} 1.0' in metrics
+
+
 def test_a_server_that_is_down_is_named(stead):
     result = stead("chat", "--server", f"http://127.0.0.1:{free_port()}", "--token", "any", "hello")
     assert (result.exit_code, result.stderr.startswith("stead: Cannot reach http://127.0.0.1")) == (1, True)

@@ -27,6 +27,11 @@ def test_json_and_csv():
     assert rows[2] == "1,progression,2026-03-17,easy,890,99,0,planned,ft"
 
 
+def test_a_bad_setting_is_one_message():
+    result = CliRunner().invoke(app, "plan vertical --baseline 500 --goal 1000", env={"STEAD_SIGNUP": "yes"})
+    assert (result.exit_code, result.stderr.startswith("stead: STEAD_SIGNUP: ")) == (1, True)
+
+
 def test_a_bad_request_is_one_message():
     result = run("--build 20")
     assert (result.exit_code, result.stdout) == (1, "")

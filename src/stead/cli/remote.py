@@ -1,7 +1,7 @@
 """The coach on a server, over HTTP."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any
 
 import httpx2
@@ -60,7 +60,14 @@ def remote_coach(server: str, token: str | None, email: str | None) -> Iterator[
         coach = _RemoteCoach(http)
         secret = token or _sign_in(coach, email)
         http.headers["Authorization"] = f"Bearer {secret}"
-        yield coach
+        try:
+            yield coach
+        except BaseException:
+            # The first error is the one to report.
+            if not token:
+                with suppress(SteadError, SetupError):
+                    coach.call("POST", "auth/logout")
+            raise
         if not token:
             coach.call("POST", "auth/logout")
 

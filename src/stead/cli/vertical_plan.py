@@ -11,7 +11,7 @@ from rich.table import Table
 from rich.text import Text
 
 from stead.core.clock import Clock
-from stead.core.settings import Settings
+from stead.core.settings import load_settings
 from stead.vertical.export import plan_csv
 from stead.vertical.generator import PlanGenerator
 from stead.vertical.progress import PlanDayView, Progress, VerticalPlanView, plan_view
@@ -24,7 +24,7 @@ _LABEL_WIDTH, _LONGEST_BAR = 28, 60
 
 
 def today() -> date:
-    return Clock(Settings().fake_now).now().astimezone().date()
+    return Clock(load_settings().fake_now).now().astimezone().date()
 
 
 def show(request: Mapping[str, Any], form: Literal["table", "json", "csv"]) -> None:

@@ -33,12 +33,11 @@ def plan_vertical(
 
     if as_json and as_csv:
         raise typer.BadParameter("Choose --json or --csv, not both.")
-    request = {
+    request: dict[str, object] = {
         "baseline_vertical_distance": baseline,
         "baseline_duration": minutes,
         "goal_vertical_distance": goal,
         "unit": unit,
-        "start_date": start_date or vertical_plan.today(),
         "flexible_end_date": end_date is None,
         "end_date": end_date,
         "vertical_build_percentage": build,
@@ -47,4 +46,5 @@ def plan_vertical(
         "available_days": None if days is None else days.replace(",", " ").split(),
     }
     with reported():
+        request["start_date"] = start_date or vertical_plan.today()
         vertical_plan.show(request, "json" if as_json else "csv" if as_csv else "table")
