@@ -39,6 +39,15 @@ def test_the_hint_previews_without_writing_and_enter_waits_for_the_input_method(
     assert user.items("/chat/history") == []
 
 
+def test_a_preview_that_more_typing_calls_off_is_no_lost_connection(page, user):
+    page.route("**/chat/preview", lambda route: None)
+    page.goto("/#/chat")
+    for text in ("haircut", "haircut on Thursday"):
+        with page.expect_request("**/chat/preview"):
+            page.get_by_label("Message").fill(text)
+    assert page.locator(".sync-status").all_inner_texts() == []
+
+
 def test_a_failure_is_shown_beside_the_success_that_was_kept(page, user):
     user.do("CreateHabit", title="Stretch", frequencyUnit="Day")
     page.goto("/#/chat")

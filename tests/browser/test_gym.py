@@ -97,6 +97,24 @@ def test_swapping_own_exercises_plates_and_history(page, user):
     expect(button(page, "Pause for illness")).to_be_visible()
 
 
+def test_a_set_corrected_offline_stays_in_its_workout(page, user, expected_errors):
+    expected_errors.append("net::ERR_")
+    onboard(user)
+    page.goto("/#/gym")
+    press = card(page, "Dumbbell Bench Press")
+    field(press, "Weight of set 1, in kg").fill("10")
+    page.route("**/actions", lambda route: route.abort())
+    button(press, "Log set 1").click()
+    button(press, "Edit 10 kg × 8").click()
+    field(page, "Weight (kg)").fill("12")
+    submit(page, "Save")
+
+    page.unroute_all(behavior="wait")
+    page.evaluate("dispatchEvent(new Event('online'))")
+    eventually(page, lambda: [each[2] for each in stored(user)], [12])
+    assert [workout["name"] for workout in user.items("/workouts")] == ["Full Body A"]
+
+
 class TestInABasement:
     @pytest.fixture
     def context_options(self):

@@ -57,7 +57,8 @@ api.use({
       problem.errors,
     );
   },
-  onError: unreachable,
+  // A request that the page called off says nothing about the server.
+  onError: ({ error }) => ((error as Error).name === "AbortError" ? undefined : unreachable()),
 });
 
 /** The body of an answer. Every failure has been thrown as an `ApiError` by then. */

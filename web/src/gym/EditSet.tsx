@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { t } from "../i18n/t";
-import { enqueue, undoQueued } from "../offline/queue";
+import { enqueue, queue, undoQueued } from "../offline/queue";
 import { InputField, SelectField } from "../ui/Field";
 import { FormDialog } from "../ui/FormDialog";
 import { NumberField } from "../ui/NumberField";
@@ -39,8 +39,10 @@ export function EditSet({ set, name, date, unit: usualUnit, onClose }: Props) {
     const figures = { reps, weight, unit, rpe, kind, note: draft.note || null, durationSeconds, distanceM };
     const label = t("Correct a set of {name}", { name });
     if (set.queueKey) {
+      const logged = queue.get().find(({ key }) => key === set.queueKey)?.action;
       undoQueued(set.queueKey);
-      enqueue({ type: "LogSets", exercise: set.exercise_id, date, sets: [figures] }, label);
+      const when = logged?.type === "LogSets" && { doneAt: logged.doneAt, workoutName: logged.workoutName };
+      enqueue({ ...when, type: "LogSets", exercise: set.exercise_id, date, sets: [figures] }, label);
     } else {
       enqueue({ type: "UpdateSet", setId: set.id, ...figures }, label);
     }
